@@ -6,37 +6,43 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 BIN := .venv/bin
+METADATA := pyproject.toml constraints.txt service/runtally/contract/version.py
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test snapshots fuzz chaos bench lint format pins node-modules
+.PHONY: run test test-distributions snapshots fuzz chaos bench lint format pins node-modules
 
 run: .venv/.installed
 	@exec $(BIN)/runtally serve $(ARGS)
 
-# Each job has servers of its own. Many tests wait, so jobs may outnumber cores. JOBS=0 forks none.
+# Each job starts its own servers. Many tests wait, so jobs may outnumber cores. JOBS=0 runs the
+# tests in one process.
 JOBS ?= 3
 test: .venv/.installed-dev
 	$(BIN)/pytest --numprocesses $(JOBS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
-# ARGS goes to both benchmarks; docs/performance.md tells how to run one, or a part of one.
+# Builds both distributions, and runs each in a clean environment. Downloads their dependencies.
+test-distributions: .venv/.installed-dev
+	$(BIN)/pytest tests/distributions/installed.py $(ARGS)
+
+# ARGS goes to both benchmarks; docs/performance.md explains how to run one, or part of one.
 bench: .venv/.installed-dev
 	$(BIN)/python -m tests.bench.peers $(ARGS)
 	$(BIN)/python -m tests.bench.scaling $(ARGS)
 
-# Faults under load, on servers of its own. Takes about four minutes.
+# Injects faults under load. Starts its own servers. Takes about four minutes.
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-# Generated requests, valid and not, on servers of its own. Takes about four minutes.
+# Sends generated requests, valid and invalid. Starts its own servers. Takes about four minutes.
 fuzz: .venv/.installed-dev
 	$(BIN)/pytest -q tests/fuzz/edge_values.py
 	$(BIN)/python -m tests.fuzz $(ARGS)
 
-# Promises what has been added, and refuses a break. See docs/compatibility.md.
+# Records additions to the public surface, and fails on a break. See docs/compatibility.md.
 snapshots: .venv/.installed-dev
-	$(BIN)/python -m tests.promises
+	$(BIN)/python -m tests.compat
 
-# Needs Node.js. Without these packages, the test of the generated TypeScript client skips.
+# Needs Node.js. Without these packages, the test of the generated TypeScript client is skipped.
 node-modules:
 	cd tests/typescript && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
@@ -50,22 +56,22 @@ format: .venv/.installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-# Pins what pyproject.toml has gained. ARGS=--upgrade moves every pin to the newest release.
+# Pins the dependencies added to pyproject.toml. ARGS=--upgrade moves every pin to its newest release.
 pins: .venv/.installed-dev
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
 		--custom-compile-command "make pins" pyproject.toml -o constraints.txt $(ARGS)
 
-.venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.installed: $(METADATA) | $(BIN)/pip
 	@echo "Installing runtally into .venv"
 	@$(INSTALL) -e .
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.installed-dev: $(METADATA) | $(BIN)/pip
 	@echo "Installing runtally and its development tools into .venv"
 	@$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/.installed
 
-# Debian and Ubuntu ship Python without ensurepip; any other pip or uv can stand in for it.
+# Debian and Ubuntu ship Python without ensurepip; any other pip or uv can install pip instead.
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Found no Python 3.11 or later. Install one, or name it: make PYTHON=/path/to/python" >&2; exit 1; }
 	@$(PYTHON) -m venv --without-pip .venv

@@ -4,7 +4,7 @@ WORKDIR /source
 COPY pyproject.toml constraints.txt README.md ./
 COPY sql sql
 COPY service service
-# py-rattler only fetches the private servers, which an image does not run.
+# py-rattler only downloads the embedded PostgreSQL and Redis, which the image does not run.
 RUN python -m venv /opt/runtally \
     && /opt/runtally/bin/pip install --no-cache-dir -c constraints.txt . \
     && /opt/runtally/bin/pip uninstall --yes py-rattler pip

@@ -3,7 +3,7 @@ rule_files: [alerts.yml]
 evaluation_interval: 1m
 
 tests:
-  - name: A healthy service without Redis raises nothing, even with a replica down
+  - name: A healthy service without Redis fires no alert, even with a replica down
     interval: 1m
     input_series:
       - {series: 'up{job="runtally", instance="a"}', values: 1x20}
@@ -26,7 +26,7 @@ tests:
     promql_expr_test:
       - {expr: 'count_over_time(ALERTS{alertstate="firing"}[20m])', eval_time: 20m, exp_samples: []}
 
-  - name: Each fault raises its alert
+  - name: Each fault fires its alert
     interval: 1m
     input_series:
       - {series: 'up{job="runtally", instance="a"}', values: 0x20}

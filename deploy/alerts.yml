@@ -1,5 +1,5 @@
 # Prometheus alert rules. docs/operations.md says what to do about each.
-# They expect one scrape target for each replica, in a job named runtally.
+# They expect one scrape target per replica, in a job named runtally.
 # Check a change with: promtool test rules deploy/alerts.test.yml
 groups:
   - name: runtally
@@ -52,7 +52,7 @@ groups:
         for: 5m
         labels: {severity: ticket}
         annotations:
-          summary: "{{ $labels.instance }} keeps refusing requests for lack of room."
+          summary: "{{ $labels.instance }} is overloaded and keeps shedding requests."
 
       - alert: RuntallyLockWaits
         expr: |
@@ -60,7 +60,7 @@ groups:
         for: 10m
         labels: {severity: ticket}
         annotations:
-          summary: Commits wait over half a second for their workspace.
+          summary: Commits wait over half a second for their workspace's lock.
 
       - alert: RuntallyRedisDown
         expr: runtally_redis_up == 0 and runtally_redis_configured == 1

@@ -38,7 +38,7 @@ services:
     networks: [data]
     shm_size: 256mb
     healthcheck:
-      # Over TCP: while it sets itself up, the image answers on its socket alone.
+      # Check over TCP: during initialisation, PostgreSQL already answers on its Unix socket.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=runtally]
       interval: 2s
       retries: 60

@@ -7,46 +7,46 @@ import asyncpg
 import httpx
 import pytest
 
-from runtally.actions.operator import create_workspace
-from runtally.actions.reaper import Reaper
+from runtally.features.runs.reaper import Reaper
+from runtally.features.workspaces.operator import create_workspace
+from runtally.models.plans import Plans
 from runtally.server.app import build_app
-from runtally.server.private import private_servers
+from runtally.server.embedded import embedded_servers
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
-from runtally.state.plans import Plans
 from tests.support.api import Api, ok
 from tests.support.databases import CITUS_WORKERS, CitusDatabases, Clock, Databases
-from tests.support.replicas import Cluster, Replica, run_apart
+from tests.support.replicas import Cluster, Replica, run_in_thread
 
-pytest_plugins = ["tests.support.clients"]
+pytest_plugins = ["tests.support.clients", "tests.support.skips", "tests.support.snapshot_guard"]
 
 
 @pytest.fixture(scope="session")
 def servers(tmp_path_factory):
-    with private_servers(tmp_path_factory.mktemp("servers")) as started:
+    with embedded_servers(tmp_path_factory.mktemp("servers")) as started:
         yield started
 
 
 @pytest.fixture(scope="session")
 def databases(servers):
-    """On the private server, unless the environment names another: see docs/scaling.md."""
+    """Uses the embedded PostgreSQL, unless the environment names another: see docs/scaling.md."""
     url = os.environ.get("RUNTALLY_TEST_DATABASE_URL", servers.database_url)
-    made = CitusDatabases(url, CITUS_WORKERS.split(",")) if CITUS_WORKERS else Databases(url)
-    yield made
+    factory = CitusDatabases(url, CITUS_WORKERS.split(",")) if CITUS_WORKERS else Databases(url)
+    yield factory
     if url != servers.database_url:
-        run_apart(made.drop_all())
+        run_in_thread(factory.drop_all())
 
 
 @pytest.fixture
 def database_url(databases):
-    url = run_apart(databases.migrated())
+    url = run_in_thread(databases.migrated())
     yield url
-    run_apart(databases.drop(url))
+    run_in_thread(databases.drop(url))
 
 
 @pytest.fixture
 async def sql(database_url):
-    """A connection of the test's own, to look behind the API or to break things."""
+    """A direct database connection, to inspect rows or inject faults."""
     connection = await asyncpg.connect(database_url)
     yield connection
     await connection.close()
@@ -59,20 +59,20 @@ def clock(sql):
 
 @pytest.fixture
 def plans():
-    """Override this to run under other plans."""
+    """Override this fixture to test with other workspace plans."""
     return Plans()
 
 
 @pytest.fixture
 async def service(database_url, servers, plans):
     """The service in this process, without its background loops."""
-    async with open_service(Settings(database_url, servers.redis_url, plans=plans)) as opened:
-        yield opened
+    async with open_service(Settings(database_url, servers.redis_url, plans=plans)) as instance:
+        yield instance
 
 
 @pytest.fixture
 async def connect(service):
-    """Makes clients of `service`: of a new workspace, or of `like`'s with another scope."""
+    """Creates clients of `service`: for a new workspace, or for `like`'s with another scope."""
     app = build_app()
     app.state.service = service
 
@@ -98,7 +98,7 @@ async def api(connect):
 
 @pytest.fixture
 def reap(service, clock):
-    """Lets some seconds pass, and runs the reaper once."""
+    """Advances the clock, and runs one pass of the reaper."""
     reaper = Reaper(service)
 
     async def run(seconds, *, outage=False):
@@ -111,15 +111,15 @@ def reap(service, clock):
 
 @pytest.fixture(scope="session")
 def cluster(databases, servers):
-    """Two servers on one database; the first has two workers."""
-    url = run_apart(databases.migrated())
+    """Two replicas on one database. The first has two worker processes."""
+    url = run_in_thread(databases.migrated())
     with Replica(url, servers.redis_url, 2) as first, Replica(url, servers.redis_url) as second:
         yield Cluster(url, [first, second])
 
 
 @pytest.fixture
 async def pair(cluster):
-    """Clients of one new workspace, one for each server of `cluster`."""
+    """Two clients for one new workspace, one for each replica of `cluster`."""
     first, second = cluster.clients()
     async with first, second:
         yield first, second
@@ -127,6 +127,6 @@ async def pair(cluster):
 
 @pytest.fixture
 async def shared_api(cluster):
-    """A client of a new workspace on a real server. Quicker than `api`, which takes a database."""
+    """A client for a new workspace on `cluster`. Faster than `api`, which creates a database."""
     async with cluster.clients()[1] as client:
         yield client

@@ -1,11 +1,11 @@
 #!/bin/sh
-# Upload reports and gate on the verdict, with only curl (7.87 or later) and jq:
+# Uploads report files and gates on the verdict, with only curl (7.87 or later) and jq:
 #
 #   RUNTALLY_URL=... RUNTALLY_API_KEY=... AGENT=support-agent BUILD_ID=1234 BRANCH=main \
 #       ./curl.sh reports/*.xml
 #
 # Optional: ATTEMPT, COMMIT, PULL_REQUEST, BASE_BRANCH.
-# Exits with 0 on a pass, 1 on a fail, 3 when inconclusive, and 2 on any other trouble.
+# Exits with 0 on a pass, 1 on a fail, 3 when inconclusive, and 2 on an error.
 set -u
 
 for name in RUNTALLY_URL RUNTALLY_API_KEY AGENT BUILD_ID BRANCH; do
@@ -16,7 +16,7 @@ done
 reply=$(mktemp) || exit 2
 trap 'rm -f "$reply"' EXIT
 
-# Retries are safe: the same results for the same build change nothing.
+# Retries are safe: uploading the same results for the same build again changes nothing.
 call() {
     path=$1
     shift
@@ -40,7 +40,7 @@ call test-runs/import "$@" \
 run_id=$(jq --raw-output --exit-status .id "$reply") || exit 2
 
 call "runs/$run_id/compare" --url-query "base_branch=${BASE_BRANCH:-main}"
-# Names and messages are printed as JSON, so that a terminal does not obey them.
+# Names and messages are printed as JSON, which escapes terminal control characters.
 jq '{verdict, reasons, newly_failing: .newly_failing[:20] | map({suite, name, message})}' "$reply"
 
 case $(jq --raw-output .verdict "$reply") in

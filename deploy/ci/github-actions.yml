@@ -35,7 +35,7 @@ jobs:
       - run: pip install -r requirements.txt pytest pytest-split
       # Failed tests (exit code 1) are for the gate to judge. A crash still fails this job.
       - run: pytest --splits "$SHARDS" --group "$SHARD" --junitxml=reports/junit.xml || [ $? -eq 1 ]
-      - run: pipx install "git+$RUNTALLY_SOURCE"
+      - run: pipx install "git+$RUNTALLY_SOURCE#subdirectory=deploy/client"
       - run: runtally sync reports --agent "$AGENT" --shard "$SHARD" --shards "$SHARDS"
         env:
           RUNTALLY_API_KEY: ${{ secrets.RUNTALLY_API_KEY }}
@@ -46,7 +46,7 @@ jobs:
     if: always() # GitHub counts a skipped job as a passed check
     runs-on: ubuntu-latest
     steps:
-      - run: pipx install "git+$RUNTALLY_SOURCE"
+      - run: pipx install "git+$RUNTALLY_SOURCE#subdirectory=deploy/client"
       - run: runtally gate --agent "$AGENT"
         env:
           RUNTALLY_API_KEY: ${{ secrets.RUNTALLY_API_KEY }}

@@ -15,9 +15,9 @@ variables:
 default:
   image: python:3.12
   before_script:
-    # In an environment of its own, so that its dependencies cannot change yours.
+    # A separate environment, so that its dependencies cannot change yours.
     - python -m venv /opt/runtally
-    - /opt/runtally/bin/pip install --quiet "git+$RUNTALLY_SOURCE"
+    - /opt/runtally/bin/pip install --quiet "git+$RUNTALLY_SOURCE#subdirectory=deploy/client"
     - ln -s /opt/runtally/bin/runtally /usr/local/bin/runtally
 
 test:

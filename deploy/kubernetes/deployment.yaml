@@ -17,9 +17,9 @@ spec:
         app.kubernetes.io/component: server
     spec:
       automountServiceAccountToken: false
-      # Else the Service's name would put RUNTALLY_PORT and the like into the environment.
+      # Otherwise Kubernetes sets RUNTALLY_PORT and similar variables, after the Service's name.
       enableServiceLinks: false
-      # The pause below, then up to 20 s of draining.
+      # The preStop sleep below, then up to 20 s of draining.
       terminationGracePeriodSeconds: 35
       securityContext:
         runAsNonRoot: true
@@ -47,7 +47,7 @@ spec:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 2
             failureThreshold: 150
-          # Not /readyz: restarting a replica does not mend a database that is away.
+          # Not /readyz: restarting a replica does not fix an unavailable database.
           livenessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 10

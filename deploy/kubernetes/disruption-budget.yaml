@@ -4,7 +4,7 @@ metadata:
   name: runtally
 spec:
   maxUnavailable: 1
-  # An outage of the database makes every replica unready, which must not block a node's drain.
+  # While the database is down every replica is unready, which must not block draining a node.
   unhealthyPodEvictionPolicy: AlwaysAllow
   selector:
     matchLabels:

@@ -6,7 +6,7 @@ metadata:
     app.kubernetes.io/component: migration
 spec:
   backoffLimit: 4
-  # A Job's image cannot be changed, so the finished one makes way for the next release's.
+  # A Job's image cannot be changed, so delete the finished Job before the next release.
   ttlSecondsAfterFinished: 300
   template:
     metadata:

@@ -1,7 +1,7 @@
 """runtally: the system of record for the runs of AI agents and their tests.
 
-What this module exports is the whole public Python surface: the clients, and the replies and
-errors of the API. Names load on first use, as the server's processes import this package too.
+This module exports the whole public Python API: the clients, and the response and error types.
+Exports are imported lazily, because the server's processes also import this package.
 """
 
 from importlib import import_module
@@ -194,7 +194,7 @@ __all__ = [
 ]
 
 # Searched in order, so the modules that need httpx come last.
-_HOMES = (
+_EXPORT_MODULES = (
     "contract.base",
     "contract.commands",
     "contract.credits",
@@ -211,12 +211,12 @@ _HOMES = (
     "client.clients",
 )
 
-if not TYPE_CHECKING:  # type checkers would take any misspelt name for an export
+if not TYPE_CHECKING:  # otherwise type checkers would accept any misspelt name
 
     def __getattr__(name: str) -> object:
         if name in __all__:
-            for home in _HOMES:
-                if found := getattr(import_module(f"runtally.{home}"), name, None):
+            for module in _EXPORT_MODULES:
+                if found := getattr(import_module(f"runtally.{module}"), name, None):
                     globals()[name] = found
                     return found
         raise AttributeError(f"module 'runtally' has no attribute {name!r}")

@@ -1,6 +1,6 @@
-"""How the dashboard's first page slows as more runs are live, against a page of the API.
+"""Measures the dashboard's home page against `GET /v1/runs` as the number of live runs grows.
 
-Run it with the address of a server and the key of an empty workspace, which it fills:
+Run it with the URL of a server and the key of an empty workspace, which it fills:
     python tests/bench/dashboard_scale.py URL KEY
 """
 
@@ -42,8 +42,8 @@ def main(url, api_key):
     with httpx.Client(base_url=url, headers=headers, timeout=60) as client:
         client.post("/dashboard/sign-in", data={"key": api_key})
         live = 0
-        for wanted in LIVE_RUNS:
-            while live < wanted:
+        for target in LIVE_RUNS:
+            while live < target:
                 add_runs(client)
                 live += BATCH_RUNS
             page_ms, api_ms = (

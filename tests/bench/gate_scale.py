@@ -1,4 +1,4 @@
-"""The gate's time and memory as a suite grows. From the repository's root:
+"""Measures the gate's CPU time and memory as a suite grows. From the repository's root:
 
 python -m tests.bench.gate_scale
 """
@@ -8,20 +8,24 @@ import resource
 import time
 
 from runtally.contract.verdicts import HISTORY_BUILDS, TestSort
-from runtally.rules.gate.ranking import rank_tests
-from runtally.rules.gate.verdict import Candidate, judge
+from runtally.features.gate.rules.ranking import rank_tests
+from runtally.features.gate.rules.verdict import Candidate, judge
 from tests.support.simulated_builds import attempt, chunk
 
 CHUNK_RESULTS = 1_000
 
 
 def build(rng, tests):
-    """One test in a hundred fails a tenth of the time. No two builds share their order."""
+    """Simulates a build. 1% of the tests fail 10% of the time, and the test order varies."""
     start = rng.randrange(len(tests))
     order = tests[start:] + tests[:start]
-    marks = "".join("f" if test % 100 == 0 and rng.random() < 0.1 else "p" for test in order)
+    outcome_codes = "".join(
+        "f" if test % 100 == 0 and rng.random() < 0.1 else "p" for test in order
+    )
     starts = range(0, len(order), CHUNK_RESULTS)
-    return [chunk(order[i : i + CHUNK_RESULTS], marks[i : i + CHUNK_RESULTS]) for i in starts]
+    return [
+        chunk(order[i : i + CHUNK_RESULTS], outcome_codes[i : i + CHUNK_RESULTS]) for i in starts
+    ]
 
 
 def main():

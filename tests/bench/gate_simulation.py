@@ -1,4 +1,4 @@
-"""The figures of docs/gate.md. From the repository's root:
+"""Simulates the gate's false alarm and catch rates for docs/gate.md. From the repository's root:
 
 python -m tests.bench.gate_simulation [--suites N] [--seeds N]
 """
@@ -18,7 +18,7 @@ CATCHES = [
 ]
 
 
-def report(measures, seeds, **shape):
+def print_rates(measures, seeds, **shape):
     print(
         ", ".join(f"{name} {value}" for name, value in shape.items()), f"for each of {seeds} seeds"
     )
@@ -29,17 +29,17 @@ def report(measures, seeds, **shape):
 
 
 def main():
-    parser = argparse.ArgumentParser(description="Simulate the gate on unsteady suites.")
+    parser = argparse.ArgumentParser(description="Simulate the gate on flaky suites.")
     parser.add_argument("--suites", type=int, default=5_000, help="suites for each seed")
     parser.add_argument("--seeds", type=int, default=5)
     options = parser.parse_args()
     seeds, suites = options.seeds, options.suites
 
-    report(ALARMS, seeds, suites=suites, builds=50)
-    report(CATCHES, seeds, suites=suites // 10, builds=50)
+    print_rates(ALARMS, seeds, suites=suites, builds=50)
+    print_rates(CATCHES, seeds, suites=suites // 10, builds=50)
     others = [*ALARMS, sim.catch, sim.catch_ten_failed_trials]
     for builds, trials in (5, 1), (10, 1), (20, 1), (30, 1), (100, 1), (5, 10), (10, 10):
-        report(others, seeds, suites=suites // 25, builds=builds, trials=trials)
+        print_rates(others, seeds, suites=suites // 25, builds=builds, trials=trials)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Large uploads: their time and memory, heartbeats beside them, and refusals past each limit.
+"""Measures large uploads: time, memory, heartbeat latency, and rejection at each limit.
 
 It starts a PostgreSQL, a Redis and a server with one worker, all on loopback. Memory is the peak
 resident size of the server's processes together, sampled from /proc. From the repository's root:
@@ -16,10 +16,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from runtally.contract import limits
-from runtally.server.private import private_servers
+from runtally.server.embedded import embedded_servers
 from tests.support.api import ok
 from tests.support.databases import Databases
-from tests.support.replicas import Cluster, Replica, run_apart
+from tests.support.replicas import Cluster, Replica, run_in_thread
 
 IMPORT = "/v1/test-runs/import?agent=bench"
 SYNC = "/v1/test-runs"
@@ -30,27 +30,27 @@ TRACE = "AssertionError: wanted 3, got 2\n" + "  at checkout (cart.py:42)\n" * 2
 
 
 def junit(count):
-    """One case in fifty fails, with a trace."""
+    """Builds a JUnit report file in which one case in fifty fails with a traceback."""
     cases = (
-        f'<testcase classname="shop.module{at // 40}" name="test_case_{at}" time="0.{at % 997}">'
-        + (f'<failure message="wanted 3">{TRACE}</failure>' if at % 50 == 0 else "")
+        f'<testcase classname="shop.module{n // 40}" name="test_case_{n}" time="0.{n % 997}">'
+        + (f'<failure message="wanted 3">{TRACE}</failure>' if n % 50 == 0 else "")
         + "</testcase>\n"
-        for at in range(count)
+        for n in range(count)
     )
     return f"<testsuite>{''.join(cases)}</testsuite>".encode()
 
 
 def results(count):
     rows = [
-        {"suite": f"shop.module{at // 40}", "name": f"test_case_{at}", "duration_ms": at % 997}
-        | ({"status": "failed", "message": TRACE} if at % 50 == 0 else {"status": "passed"})
-        for at in range(count)
+        {"suite": f"shop.module{n // 40}", "name": f"test_case_{n}", "duration_ms": n % 997}
+        | ({"status": "failed", "message": TRACE} if n % 50 == 0 else {"status": "passed"})
+        for n in range(count)
     ]
     return json.dumps({"agent": "bench", "results": rows}).encode()
 
 
-def refusals():
-    """What is past a limit, the route, the body, and the status that it must get."""
+def over_limit_requests():
+    """Yields the limit exceeded, the path, the body and the expected status."""
     yield "size", IMPORT, None, 413
     yield "size after gunzip (1 GiB)", IMPORT, gzip.compress(bytes(limits.MIB)) * 1_024, 413
     yield "count, JUnit", IMPORT, junit(limits.UPLOAD_RESULTS + 1), 413
@@ -62,7 +62,7 @@ def refusals():
 
 
 def resident_mb(pid):
-    """Of a process and its descendants."""
+    """Returns the resident size of a process and its descendants."""
     with suppress(OSError):
         process = Path(f"/proc/{pid}")
         status = (process / "status").read_text().partition("VmRSS:")[2]
@@ -72,12 +72,12 @@ def resident_mb(pid):
     return 0
 
 
-async def watched(api, pid, runs, request):
-    """A request's outcome and seconds, the peak memory, and the heartbeats' milliseconds."""
+async def monitor(api, pid, runs, request):
+    """Awaits `request`. Returns its result, its duration, peak memory and heartbeat latencies."""
     sizes_mb, latencies_ms = [resident_mb(pid)], []
     done = asyncio.Event()
 
-    async def beat(run):
+    async def send_heartbeats(run):
         while not done.is_set():
             sent = time.perf_counter()
             await api.do(run, "heartbeat")
@@ -89,12 +89,12 @@ async def watched(api, pid, runs, request):
             sizes_mb.append(resident_mb(pid))
             await asyncio.sleep(PAUSE_S)
 
-    watchers = asyncio.gather(sample(), *map(beat, runs))
+    monitors = asyncio.gather(sample(), *map(send_heartbeats, runs))
     started = time.perf_counter()
     outcome = await request
     seconds = time.perf_counter() - started
     done.set()
-    await watchers
+    await monitors
     return outcome, seconds, max(sizes_mb), latencies_ms
 
 
@@ -105,9 +105,9 @@ def p99(latencies_ms):
 async def status_of(api, path, body):
     if body is not None:
         return (await api.post(path, content=body)).status_code
-    # Too large a body is refused by its length, so only the head is sent.
+    # An oversized body is rejected by its Content-Length, so send only the headers.
     reader, writer = await asyncio.open_connection(api.base_url.host, api.base_url.port)
-    writer.write(
+    writer.make_body(
         f"POST {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {api.api_key}\r\n"
         f"Content-Length: {limits.UPLOAD_BYTES + 1}\r\n\r\n".encode()
     )
@@ -120,32 +120,33 @@ async def measure(api, pid):
     runs = [await api.running(heartbeat_timeout_s=3_600) for _ in range(WORKERS)]
     started = time.perf_counter()
     ok(await api.post(IMPORT, content=junit(1_000)), 201)
-    print(f"First upload, which starts the reading process: {time.perf_counter() - started:.2f} s")
-    _, _, idle_mb, quiet_ms = await watched(api, pid, runs, asyncio.sleep(2))
-    print(f"No upload: {idle_mb:.0f} MB, heartbeat p99 {p99(quiet_ms):.0f} ms")
+    print(f"First upload, which starts the parser process: {time.perf_counter() - started:.2f} s")
+    _, _, idle_mb, idle_ms = await monitor(api, pid, runs, asyncio.sleep(2))
+    print(f"No upload: {idle_mb:.0f} MB, heartbeat p99 {p99(idle_ms):.0f} ms")
 
-    for label, path, write in ("JUnit", IMPORT, junit), ("JSON", SYNC, results):
-        first_pace = None
+    for label, path, make_body in ("JUnit", IMPORT, junit), ("JSON", SYNC, results):
+        first_s_per_result = None
         for count in SIZES:
-            request = api.post(path, content=write(count))
-            reply, seconds, peak_mb, beats_ms = await watched(api, pid, runs, request)
+            request = api.post(path, content=make_body(count))
+            reply, seconds, peak_mb, heartbeats_ms = await monitor(api, pid, runs, request)
             assert ok(reply, 201)["tests"]["total"] == count
-            first_pace = first_pace or seconds / count
+            first_s_per_result = first_s_per_result or seconds / count
             print(
                 f"{label}, {count:,} results: {seconds:.2f} s "
-                f"({seconds / count / first_pace:.2f} times the first size's, for each result), "
-                f"{peak_mb:.0f} MB, heartbeat p99 {p99(beats_ms):.0f} ms of {len(beats_ms)}"
+                f"({seconds / count / first_s_per_result:.2f} times the smallest, per result), "
+                f"{peak_mb:.0f} MB, heartbeat p99 {p99(heartbeats_ms):.0f} ms "
+                f"of {len(heartbeats_ms)}"
             )
 
-    for label, path, body, wanted in refusals():
-        status, seconds, peak_mb, _ = await watched(api, pid, [], status_of(api, path, body))
-        assert status == wanted, label
-        print(f"Refused for {label}: {seconds:.2f} s, {peak_mb:.0f} MB")
+    for label, path, body, expected in over_limit_requests():
+        status, seconds, peak_mb, _ = await monitor(api, pid, [], status_of(api, path, body))
+        assert status == expected, label
+        print(f"Rejected for {label}: {seconds:.2f} s, {peak_mb:.0f} MB")
 
 
 async def main():
-    with tempfile.TemporaryDirectory() as folder, private_servers(Path(folder)) as servers:
-        url = run_apart(Databases(servers.database_url).migrated())
+    with tempfile.TemporaryDirectory() as folder, embedded_servers(Path(folder)) as servers:
+        url = run_in_thread(Databases(servers.database_url).migrated())
         with Replica(url, servers.redis_url) as replica:
             async with Cluster(url, [replica]).clients()[0] as api:
                 await measure(api, replica.process.pid)

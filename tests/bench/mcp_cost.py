@@ -1,4 +1,4 @@
-"""What MCP costs one worker: memory and time to load the SDK, and a call against plain HTTP.
+"""Measures MCP in one worker process: the cost of loading the SDK, and a call compared with HTTP.
 
 Run it as `python -m tests.bench.mcp_cost`.
 """
@@ -11,9 +11,9 @@ from statistics import median
 import httpx
 import psutil
 
-from runtally.server.private import private_servers
+from runtally.server.embedded import embedded_servers
 from tests.support.databases import Databases
-from tests.support.replicas import Cluster, Replica, run_apart
+from tests.support.replicas import Cluster, Replica, run_in_thread
 
 CALLS = 200
 LIST_RUNS = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "list_runs"}}
@@ -47,8 +47,8 @@ def measure(replica, http):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, private_servers(Path(folder)) as servers:
-        url = run_apart(Databases(servers.database_url).migrated())
+    with tempfile.TemporaryDirectory() as folder, embedded_servers(Path(folder)) as servers:
+        url = run_in_thread(Databases(servers.database_url).migrated())
         with Replica(url, servers.redis_url) as replica:
             headers = {"Authorization": f"Bearer {Cluster(url, [replica]).new_workspace()[1]}"}
             with httpx.Client(base_url=replica.url, headers=headers, timeout=60) as http:

@@ -1,5 +1,9 @@
-"""What ids, shedding, metrics and the rate limit add to a request:
-`python -m tests.bench.request_overhead`. The best of several rounds, around an empty door."""
+"""Measures the CPU time that request ids, load shedding, metrics and rate limiting add.
+
+It takes the best of several rounds around an empty route. From the repository's root:
+
+python -m tests.bench.request_overhead
+"""
 
 import asyncio
 import tempfile
@@ -10,8 +14,8 @@ from uuid import uuid4
 
 import uvloop
 
-from runtally.server.front import Front
-from runtally.server.private import private_servers
+from runtally.server.embedded import embedded_servers
+from runtally.server.middleware import RequestMiddleware
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 
@@ -26,7 +30,7 @@ HEADERS = [
 ]
 
 
-async def door(scope, receive, send):
+async def empty_route(scope, receive, send):
     scope["path_template"] = "/v1/runs/{run}/heartbeat"
     headers = [(b"content-type", b"application/json")]
     await send({"type": "http.response.start", "status": 200, "headers": headers})
@@ -40,11 +44,11 @@ async def discard(message):
 async def best_us(app, service):
     litestar, rounds = SimpleNamespace(state={"service": service}), []
     for _ in range(9):
-        began = time.process_time()
+        started_s = time.process_time()
         for _ in range(REQUESTS):
             scope = {"type": "http", "method": "POST", "headers": HEADERS, "litestar_app": litestar}
             await app(scope, None, discard)
-        rounds.append((time.process_time() - began) / REQUESTS * 1e6)
+        rounds.append((time.process_time() - started_s) / REQUESTS * 1e6)
         await asyncio.sleep(0)
     return min(rounds)
 
@@ -53,19 +57,21 @@ async def measure(servers):
     async with open_service(Settings(servers.database_url, servers.redis_url)) as service:
         key = SimpleNamespace(id=str(uuid4()), rate_limit=10_000)
 
-        async def limited_door(scope, receive, send):
-            # A new bucket now and then, so that none runs dry and blocks keep their usual size.
+        async def rate_limited_route(scope, receive, send):
+            # Switch buckets regularly, so that none empties and token blocks keep their usual size.
             nonlocal requests
             requests += 1
             await service.rate_limiter.admit(str(requests // 5_000), key)
-            await door(scope, receive, send)
+            await empty_route(scope, receive, send)
 
         requests = 0
-        bare_us = await best_us(door, service)
-        whole_us = await best_us(Front(limited_door, log_requests=False), service)
-        print(f"{whole_us - bare_us:.1f} µs of CPU a request")
+        bare_us = await best_us(empty_route, service)
+        with_middleware_us = await best_us(
+            RequestMiddleware(rate_limited_route, log_requests=False), service
+        )
+        print(f"{with_middleware_us - bare_us:.1f} µs of CPU per request")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, private_servers(Path(folder)) as started:
+    with tempfile.TemporaryDirectory() as folder, embedded_servers(Path(folder)) as started:
         uvloop.run(measure(started))

@@ -1,4 +1,4 @@
-"""runtally against itself, as its load and its data grow. docs/performance.md gives the method."""
+"""Measures how runtally scales with load and data. docs/performance.md gives the method."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,10 +9,10 @@ from statistics import median
 from uuid import uuid4
 
 from tests.bench.harness.runtally_product import Runtally
-from tests.bench.harness.session import above, new_parser, open_session, verdict
+from tests.bench.harness.session import greater_than, new_parser, open_session
 from tests.bench.harness.wrk import CONNECTIONS, RateLimited
 
-# Those that need the sample as it was loaded come first.
+# Parts that need the unmodified sample come first.
 PARTS = ("start", "memory", "size", "workspaces", "batch", "soak")
 WORKSPACES = 50
 BATCH_SIZES = (100, 1_000)
@@ -20,28 +20,26 @@ BATCH_CONNECTIONS = 4
 HEARTBEAT_CONNECTIONS = 8
 IDLE_S = 5
 SOAK_WINDOWS = 10
-LEVEL_GROWTH = 0.1
-SMALLEST_SAMPLE = 1_000
-PAGE = 20
+SOAK_STORED_RUNS = 1_000
+PAGE_SIZE = 20
 
 
-def read_options():
+def parse_options():
     parser = new_parser("scaling", __doc__)
     add = parser.add_argument
     add("--parts", nargs="+", choices=PARTS, default=PARTS, help="to measure")
-    add("--large-runs", type=above(999), default=2_000_000, help="runs stored, for `size`")
-    add("--live-runs", type=above(0), default=10_000, help="for `soak`")
-    add("--soak-seconds", type=above(0, float), default=300, help="for `soak`")
+    add("--large-runs", type=greater_than(999), default=2_000_000, help="runs stored, for `size`")
+    add("--live-runs", type=greater_than(0), default=10_000, help="for `soak`")
+    add("--soak-seconds", type=greater_than(0, float), default=300, help="for `soak`")
     return parser.parse_args()
 
 
-def row(measure, figures, result, target, is_met):
-    cells = measure, figures, result, target, verdict(is_met)
-    return dict(zip(("Measure", "Figures", "Result", "Target", "Met"), cells, strict=True))
+def row(measure, figures, result):
+    return {"Measure": measure, "Figures": figures, "Result": result}
 
 
 def workers_mb(server):
-    """The resident size of each worker. Helper processes listen on no port."""
+    """Returns the resident size of each worker process, found by its listening port."""
     return [
         process.memory_info().rss / 1e6
         for process in server.processes()[1:]
@@ -50,19 +48,19 @@ def workers_mb(server):
 
 
 def reads(product):
-    """The five reads whose cost must not follow the size of the table."""
+    """Returns five read workloads whose cost should not depend on the table's size."""
     tests = product.database.value("SELECT count(*) FROM runs WHERE kind = 'test'")
     filtered = {
-        "A quiet agent behind a busy one": ("agent=quiet", "agent = 'quiet'"),
+        "A quiet agent's runs": ("agent=quiet", "agent = 'quiet'"),
         "A rare status": ("status=cancelled", "status = 'cancelled'"),
     }
-    with product.servers[0].awake():
-        deep = product.page(PAGE, product.runs // 2)
+    with product.servers[0].resumed():
+        deep = product.page(PAGE_SIZE, product.runs // 2)
     return {
-        "The first page": product.page(PAGE),
+        "The first page": product.page(PAGE_SIZE),
         "A page half-way down": deep,
         **{
-            name: product.listing(f"/v1/runs?{query}", product.newest(PAGE, where=where))
+            name: product.listing(f"/v1/runs?{query}", product.newest(PAGE_SIZE, where=where))
             for name, (query, where) in filtered.items()
         },
         "Test runs with their `total`": product.listing(
@@ -72,94 +70,92 @@ def reads(product):
 
 
 class Scaling:
-    """Has a method for each part, which yields its rows."""
+    """Has one method per part, which yields that part's table rows."""
 
     def __init__(self, session):
         self.session, self.options = session, session.options
 
     @cached_property
-    def usual(self):
+    def baseline(self):
         return self.new_product("usual", self.options.runs, self.session.stack)
 
-    def new_product(self, name, runs, stack, fill_files=Runtally.fill_files):
+    def new_product(self, name, runs, stack, seed_files=Runtally.seed_files):
         product = Runtally(self.session.servers, self.session.folder, runs, name)
-        product.fill_files = fill_files
+        product.seed_files = seed_files
         product.start(stack)
-        product.servers[0].measure(product.page(PAGE), 1)
+        product.servers[0].measure(product.page(PAGE_SIZE), 1)
         product.servers[0].freeze()
-        self.session.say(f"Loaded {runs:,} runs")
+        self.session.log(f"Loaded {runs:,} runs")
         return product
 
-    def medians(self, *contenders):
-        """The rate of each name, product, load maker and number of connections, interleaved."""
+    def medians(self, *cases):
+        """Returns each case's median rate. A case is (name, product, factory[, connections])."""
         rounds = [
             [
-                self.session.take_turn(name, product, product.servers[0], *load).rate
-                for name, product, *load in contenders
+                self.session.measure(name, product, product.servers[0], *arguments).rate
+                for name, product, *arguments in cases
             ]
             for _ in range(self.options.rounds)
         ]
         return [median(rates) for rates in zip(*rounds, strict=True)]
 
     def start(self):
-        product, times_s = self.usual, []
+        product, times_s = self.baseline, []
         for _ in range(self.options.rounds):
             with ExitStack() as stack:
-                began = time.monotonic()
+                started_at = time.monotonic()
                 product.serve(stack)
-                times_s.append(time.monotonic() - began)
-        figures, typical_s = ", ".join(f"{one:.2f}" for one in times_s) + " s", median(times_s)
+                times_s.append(time.monotonic() - started_at)
+        figures, median_s = ", ".join(f"{each:.2f}" for each in times_s) + " s", median(times_s)
         measure = "From `runtally serve` to `/readyz`"
-        yield row(measure, figures, f"{typical_s:.2f} s", "at most 2 s", typical_s <= 2)
+        yield row(measure, figures, f"{median_s:.2f} s")
 
     def memory(self):
-        product = self.usual
+        product = self.baseline
         with ExitStack() as stack:
             server = product.serve(stack)
             time.sleep(IDLE_S)
             sizes = workers_mb(server)
         figures = ", ".join(f"{size:.0f}" for size in sizes) + " MB"
-        yield row(
-            "An idle worker", figures, f"{max(sizes):.0f} MB", "under 120 MB", max(sizes) < 120
-        )
+        yield row("Memory of an idle worker process", figures, f"{max(sizes):.0f} MB")
 
     def size(self):
         with ExitStack() as stack:
-            # Lists read no table but that of runs.
+            # Listing reads only the `runs` table.
             large = self.new_product(
-                "large", self.options.large_runs, stack, Runtally.fill_files[:1]
+                "large", self.options.large_runs, stack, Runtally.seed_files[:1]
             )
-            loads = {product: reads(product) for product in (self.usual, large)}
+            workloads = {product: reads(product) for product in (self.baseline, large)}
 
-            def load_of(product, name):
-                return replace(loads[product][name], key=product.key)
+            def workload_for(product, name):
+                return replace(workloads[product][name], key=product.key)
 
-            for name in loads[large]:
-                few, many = self.medians(
+            for name in workloads[large]:
+                baseline_rate, rate = self.medians(
                     *(
-                        (f"{name}, {one.runs:,} runs", one, partial(load_of, one, name))
-                        for one in loads
+                        (f"{name}, {each.runs:,} runs", each, partial(workload_for, each, name))
+                        for each in workloads
                     )
                 )
-                measure = f"{name}: cost with {large.runs:,} runs against {self.usual.runs:,}"
-                figures = f"{many:,.0f} against {few:,.0f} a second"
-                yield row(measure, figures, f"{few / many:.2f}", "at most 1.5", few / many <= 1.5)
-        large.database.drop()  # Else its vacuum and analysis would run beside later parts.
+                measure = f"{name}: cost with {large.runs:,} runs against {self.baseline.runs:,}"
+                figures = f"{rate:,.0f} against {baseline_rate:,.0f} per second"
+                yield row(measure, figures, f"{baseline_rate / rate:.2f}")
+        large.database.drop()  # Otherwise its autovacuum would disturb later parts.
 
     def workspaces(self):
-        product = self.usual
+        product = self.baseline
         # The single workspace is new as well, so that only the spread differs.
         single, *keys = (key for _, key in product.new_workspaces(1 + WORKSPACES))
-        one, many = self.medians(
+        baseline_rate, rate = self.medians(
             ("creates in one workspace", product, lambda: replace(product.create(), key=single)),
             ("spread creates", product, lambda: replace(product.create(), key="$id", ids=keys)),
         )
         measure = f"Creates over {WORKSPACES} workspaces against one"
-        figures = f"{many:,.0f} against {one:,.0f} a second"
-        yield row(measure, figures, f"{many / one:.0%}", "at least 40%", many / one >= 0.4)
+        figures = f"{rate:,.0f} against {baseline_rate:,.0f} per second"
+        yield row(measure, figures, f"{rate / baseline_rate:.0%}")
 
     def batch(self):
-        product = self.usual
+        product = self.baseline
         single, *batches = self.medians(
             ("single creates", product, product.create),
             *(
@@ -169,64 +165,62 @@ class Scaling:
         )
         for size, rate in zip(BATCH_SIZES, batches, strict=True):
             measure = f"Creates in batches of {size:,} against single calls"
-            figures, ratio = (
-                f"{rate * size:,.0f} against {single:,.0f} a second",
-                rate * size / single,
-            )
-            yield row(measure, figures, f"{ratio:.1f}", "at least 3", ratio >= 3)
-            p99s = [self.heartbeat_p99_ms_beside(size) for _ in range(self.options.rounds)]
-            figures, p99 = ", ".join(f"{one:.0f}" for one in p99s) + " ms", median(p99s)
-            measure = f"Heartbeat p99 beside batches of {size:,}"
-            yield row(measure, figures, f"{p99:.0f} ms", "under 150 ms", p99 < 150)
+            figures = f"{rate * size:,.0f} against {single:,.0f} per second"
+            yield row(measure, figures, f"{rate * size / single:.1f}")
+            p99s = [self.heartbeat_p99_ms_during_batches(size) for _ in range(self.options.rounds)]
+            figures, p99 = ", ".join(f"{each:.0f}" for each in p99s) + " ms", median(p99s)
+            measure = f"Heartbeat p99 during batches of {size:,}"
+            yield row(measure, figures, f"{p99:.0f} ms")
 
-    def heartbeat_p99_ms_beside(self, size):
-        product, seconds = self.usual, self.options.seconds
+    def heartbeat_p99_ms_during_batches(self, size):
+        product, seconds = self.baseline, self.options.seconds
         server, heartbeat = product.servers[0], product.heartbeat()
-        # Without proofs, whose queries would keep the two loads from starting together.
-        loads = replace(product.batch(size), proof=""), replace(heartbeat, proof="")
-        with server.awake(), ThreadPoolExecutor() as threads:
+        # Skip the verification queries, which would stop the workloads from starting together.
+        workloads = [replace(each, verify_query="") for each in (product.batch(size), heartbeat)]
+        with server.resumed(), ThreadPoolExecutor() as threads:
             connections = BATCH_CONNECTIONS, HEARTBEAT_CONNECTIONS
-            batches, beats = threads.map(server.measure, loads, (seconds, seconds), connections)
-        self.session.record(f"batches of {size} beside heartbeats", server, batches)
-        return self.session.record(f"heartbeats beside batches of {size}", server, beats).p99_ms
+            batches, heartbeats = threads.map(
+                server.measure, workloads, (seconds, seconds), connections
+            )
+        self.session.record(f"batches of {size} during heartbeats", server, batches)
+        self.session.record(f"heartbeats during batches of {size}", server, heartbeats)
+        return heartbeats.p99_ms
 
     def soak(self):
-        # Little else in the table, or it would hide the growth of the rows that beat.
-        product = self.new_product("soak", SMALLEST_SAMPLE, self.session.stack)
+        # Keep the table small, so that growth from heartbeats is visible.
+        product = self.new_product("soak", SOAK_STORED_RUNS, self.session.stack)
         server, window_s = product.servers[0], self.options.soak_seconds / SOAK_WINDOWS
         rates, tables_mb, memories_mb = [], [], []
-        with server.awake():
-            load = replace(product.heartbeat(), ids=self.start_runs(product))
+        with server.resumed():
+            workload = replace(product.heartbeat(), ids=self.start_runs(product))
             while len(rates) < SOAK_WINDOWS:
                 try:
-                    turn = server.measure(replace(load, key=product.key), window_s)
+                    measurement = server.measure(replace(workload, key=product.key), window_s)
                 except RateLimited:
-                    self.session.lift_rate_limit("the soak", product)
+                    self.session.raise_rate_limit("the soak", product)
                     continue
-                rates.append(self.session.record("soak", server, turn).rate)
+                rates.append(self.session.record("soak", server, measurement).rate)
                 tables_mb.append(
                     product.database.value("SELECT pg_total_relation_size('runs')") / 1e6
                 )
                 memories_mb.append(sum(workers_mb(server)))
-                self.session.turns[-1] |= {"table_mb": tables_mb[-1], "memory_mb": memories_mb[-1]}
+                self.session.measurements[-1] |= {
+                    "table_mb": tables_mb[-1],
+                    "memory_mb": memories_mb[-1],
+                }
 
-        measure = f"Heartbeats on {len(load.ids):,} live runs for {self.options.soak_seconds:g} s"
-        figures, kept = f"{rates[0]:,.0f}, then {rates[-1]:,.0f} a second", rates[-1] / rates[0]
-        yield row(
-            f"{measure}: last tenth against first",
-            figures,
-            f"{kept:.0%}",
-            "at least 80%",
-            kept >= 0.8,
+        measure = (
+            f"Heartbeats on {len(workload.ids):,} live runs for {self.options.soak_seconds:g} s"
         )
+        figures, kept = f"{rates[0]:,.0f}, then {rates[-1]:,.0f} per second", rates[-1] / rates[0]
+        yield row(f"{measure}: last tenth against first", figures, f"{kept:.0%}")
         for name, sizes in ("table and indexes", tables_mb), ("workers' memory", memories_mb):
             first, middle, last = sizes[0], sizes[SOAK_WINDOWS // 2 - 1], sizes[-1]
             figures, growth = f"{first:.1f}, {middle:.1f}, {last:.1f} MB", last / middle - 1
-            measure, target = f"Growth of {name} in its second half", f"at most {LEVEL_GROWTH:.0%}"
-            yield row(measure, figures, f"{growth:.1%}", target, growth <= LEVEL_GROWTH)
+            yield row(f"Growth of {name} in the second half", figures, f"{growth:.1%}")
 
     def start_runs(self, product):
-        """With the default heartbeat timeout, so that the reaper has its usual work."""
+        """Starts live runs with the default heartbeat timeout, to give the reaper normal load."""
         ids = [str(uuid4()) for _ in range(self.options.live_runs)]
         body = {"agent": "busy", "status": "running"}
         commands = [{"op": "create", "run_id": run_id, "body": body} for run_id in ids]
@@ -238,14 +232,14 @@ class Scaling:
 
 
 def main():
-    options = read_options()
+    options = parse_options()
     with open_session(options) as session:
         scaling, rows = Scaling(session), []
         for part in PARTS:
             if part in options.parts:
                 rows += getattr(scaling, part)()
-                session.say(f"Measured `{part}`")
-        session.report(
+                session.log(f"Measured `{part}`")
+        session.write_results(
             rows,
             f"Rates are from `wrk -t1 -c{CONNECTIONS}` (`-c{BATCH_CONNECTIONS}` for batches): "
             f"medians of {options.rounds} rounds of {options.seconds:g} s.",

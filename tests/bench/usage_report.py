@@ -1,8 +1,8 @@
-"""A month's usage report over a million ledger entries. From the repository's root:
+"""Times a month's usage report over a million ledger entries. From the repository's root:
 
 python -m tests.bench.usage_report [ENTRIES]
 
-It starts a PostgreSQL of its own, fills it by SQL, and has `verify` confirm that the books add up.
+It starts an embedded PostgreSQL, seeds it by SQL, and checks the totals with `verify`.
 """
 
 import asyncio
@@ -19,15 +19,15 @@ from uuid import UUID
 import asyncpg
 import psutil
 
-from runtally.actions.operator import create_workspace, find_workspace
-from runtally.actions.reports import usage_report
-from runtally.actions.service import authenticate
-from runtally.actions.verify import verify_workspace
 from runtally.contract.credits import UsageQuery
-from runtally.server.private import private_database
+from runtally.engine.migrations import migrate
+from runtally.features.credits.usage_reports import usage_report
+from runtally.features.maintenance.verify import verify_workspace
+from runtally.features.workspaces.auth import authenticate
+from runtally.features.workspaces.operator import create_workspace, find_workspace
+from runtally.server.embedded import embedded_database
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
-from runtally.store.migrations import migrate
 
 REPEATS = 5
 MONTH = {"from_": datetime(2026, 3, 1, tzinfo=UTC), "to": datetime(2026, 4, 1, tzinfo=UTC)}
@@ -46,11 +46,11 @@ QUERIES = {
     ),
     "day, of one agent": UsageQuery(group_by=["day"], agent=AGENT_ID, **MONTH),
 }
-FILL = Path(__file__).with_name("usage_report.sql")
+SEED_SQL = Path(__file__).with_name("usage_report.sql")
 
 
 async def cpu_s(sql):
-    """Of this process, and of the backends that serve it."""
+    """Returns the CPU time of this process plus that of its PostgreSQL backends."""
     total = time.process_time()
     for (pid,) in await sql.fetch(
         "SELECT pid FROM pg_stat_activity WHERE application_name = 'runtally'"
@@ -61,10 +61,10 @@ async def cpu_s(sql):
 
 
 async def timed(sql, work):
-    """What it returns, its seconds, and its seconds of CPU."""
-    cpu_before, began = await cpu_s(sql), time.perf_counter()
+    """Awaits `work`. Returns its result, its wall time and its CPU time."""
+    cpu_before, started = await cpu_s(sql), time.perf_counter()
     value = await work
-    return value, time.perf_counter() - began, await cpu_s(sql) - cpu_before
+    return value, time.perf_counter() - started, await cpu_s(sql) - cpu_before
 
 
 async def measure(url, entries):
@@ -74,13 +74,13 @@ async def measure(url, entries):
         workspace_id, api_key = await create_workspace(service, "bench")
         caller = await authenticate(service, api_key, "")
         await sql.execute(f"SET statement_timeout = 0; SET bench.entries = {entries}")
-        await sql.execute(FILL.read_text())
+        await sql.execute(SEED_SQL.read_text())
         await sql.execute("VACUUM ANALYZE")
 
         print(f"{'group_by':28}{'rows':>8}{'seconds':>9}{'of CPU':>8}  (medians of {REPEATS})")
         for name, query in QUERIES.items():
-            tries = [await timed(sql, usage_report(caller, query)) for _ in range(REPEATS)]
-            reports, walls, cpus = zip(*tries, strict=True)
+            samples = [await timed(sql, usage_report(caller, query)) for _ in range(REPEATS)]
+            reports, walls, cpus = zip(*samples, strict=True)
             items = reports[0].items
             calls = sum(item["calls"] for item in items)
             assert calls < entries if query.agent or query.from_.hour else calls == entries
@@ -96,7 +96,7 @@ async def measure(url, entries):
 
 def main():
     entries = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
-    with tempfile.TemporaryDirectory() as folder, private_database(Path(folder)) as url:
+    with tempfile.TemporaryDirectory() as folder, embedded_database(Path(folder)) as url:
         asyncio.run(measure(url, entries))
 
 

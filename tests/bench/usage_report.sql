@@ -1,5 +1,5 @@
--- March 2026 in the only workspace: ten charges a run, 50 agents, 8 models, 1,000 customers.
--- Runs overlap, each has metadata that no other has, and one in fifty is refunded.
+-- Seeds the only workspace with March 2026: ten charges per run, 50 agents, 8 models, 1,000 customers.
+-- Runs overlap, each has unique metadata, and one in fifty is refunded.
 SET enable_seqscan = on;
 SET enable_sort = on;
 SET work_mem = '256MB';
@@ -20,8 +20,8 @@ FROM (SELECT current_setting('bench.entries')::integer / 10 AS runs) AS size,
 
 INSERT INTO ledger (workspace_id, seq, at, occurred_at, credits, tokens, calls, run_id, agent_id,
                     kind, role, model, balance_after, id)
-SELECT workspace_id, row_number() OVER so_far, at, at, credits, tokens, calls, run_id, agent_id,
-       kind, role, model, sum(CASE kind WHEN 'charge' THEN -credits ELSE credits END) OVER so_far,
+SELECT workspace_id, row_number() OVER running_total, at, at, credits, tokens, calls, run_id, agent_id,
+       kind, role, model, sum(CASE kind WHEN 'charge' THEN -credits ELSE credits END) OVER running_total,
        gen_random_uuid()
 FROM workspaces, (
     SELECT 'charge' AS kind, at, credits, credits / 3 AS tokens, 1 AS calls, run_id, agent_id,
@@ -30,7 +30,7 @@ FROM workspaces, (
     SELECT 'refund', at + interval '1 s', credits, NULL, NULL, run_id, agent_id, NULL, NULL
     FROM charges WHERE step = 9 AND run % 50 = 7
 ) AS entry
-WINDOW so_far AS (ORDER BY at ROWS UNBOUNDED PRECEDING);
+WINDOW running_total AS (ORDER BY at ROWS UNBOUNDED PRECEDING);
 
 INSERT INTO runs (workspace_id, id, agent_id, started_at, kind, status, agent_name, origin, source,
                   session_id, metadata, limits, last_seen_at, ended_at, usage_by_role, gross, refunded)

@@ -1,6 +1,6 @@
-"""How soon a waiting reader hears of a write: `python -m tests.bench.wake_up`.
+"""Measures the delay from a write to a long poll's response: `python -m tests.bench.wake_up`.
 
-The time runs from just before the write is sent, so it includes the write.
+The timer starts just before the write is sent, so the delay includes the write.
 """
 
 import asyncio
@@ -10,15 +10,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from runtally.server.private import private_servers
-from runtally.store.migrations import migrate
+from runtally.engine.migrations import migrate
+from runtally.server.embedded import embedded_servers
 from tests.support.replicas import Cluster, Replica
 from tests.support.streams import BareRequest
 
 
 async def delays_ms(writer, reader, readers, rounds):
-    """Of the last of the readers, in each round."""
-    chance, delays = random.Random(1), []
+    """Returns the delay of the slowest reader in each round."""
+    rng, delays = random.Random(1), []
     for _ in range(rounds):
         after = (await writer.read("/v1/workspace"))["last_seq"]
         path = f"/v1/events?after={after}&wait_s=30"
@@ -26,10 +26,10 @@ async def delays_ms(writer, reader, readers, rounds):
             await BareRequest.send(reader.base_url, path, reader.api_key) for _ in range(readers)
         ]
         replies = asyncio.gather(*(wait.reply() for wait in waits))
-        await asyncio.sleep(chance.uniform(0.05, 0.3) + readers / 1_000)
-        began = time.perf_counter()
+        await asyncio.sleep(rng.uniform(0.05, 0.3) + readers / 1_000)
+        started = time.perf_counter()
         await asyncio.gather(writer.create(), replies)
-        delays.append((time.perf_counter() - began) * 1_000)
+        delays.append((time.perf_counter() - started) * 1_000)
     return delays
 
 
@@ -44,14 +44,14 @@ async def measure(cluster, cases):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, private_servers(Path(folder)) as servers:
+    with tempfile.TemporaryDirectory() as folder, embedded_servers(Path(folder)) as servers:
         url = servers.database_url
         asyncio.run(migrate(url))
         cases_by_redis = {
             servers.redis_url: [
                 ("Same replica", True, 1, 50),
                 ("Another replica, through Redis", False, 1, 50),
-                ("The last of 1,000 there", False, 1_000, 5),
+                ("Slowest of 1,000 readers, through Redis", False, 1_000, 5),
             ],
             None: [("Another replica, without Redis", False, 1, 50)],
         }

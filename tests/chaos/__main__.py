@@ -1,4 +1,4 @@
-"""`make chaos`: the full drill. Its logs and reports are kept in a scratch folder."""
+"""`make chaos`: the full drill. Its logs and load results are kept in a scratch folder."""
 
 import argparse
 import shutil
@@ -14,11 +14,11 @@ parser.add_argument("--short", action="store_true", help="the drill that the tes
 size = SHORT if parser.parse_args().short else FULL
 
 folder = Path(tempfile.mkdtemp(prefix="runtally-chaos-"))
-print(f"Logs and reports: {folder}", flush=True)
-broken = drill(folder, size, partial(print, flush=True))
-for promise in broken:
-    print(f"BROKEN: {promise}")
-if broken:
+print(f"Logs and load results: {folder}", flush=True)
+violations = drill(folder, size, partial(print, flush=True))
+for violation in violations:
+    print(f"VIOLATED: {violation}")
+if violations:
     sys.exit(1)
 shutil.rmtree(folder / "data")
-print("Every promise held.")
+print("Every guarantee held.")

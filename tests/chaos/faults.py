@@ -1,100 +1,100 @@
-"""The faults. Each does its harm under load, and puts back what it broke."""
+"""The faults. Each function injects one, and then restores what it broke."""
 
 import signal
 import time
 
 import httpx
 
-from tests.chaos.wire import CUT_AFTER, CUT_BEFORE, HOLD, at_charge, at_commit, in_statement
+from tests.chaos.proxy import CUT_AFTER, CUT_BEFORE, HOLD, at_charge, at_commit, in_statement
 
-# The load's runs are lost after this long without a sign of life. Outages are made to outlast it.
+# The load's runs are lost after this long without a heartbeat. The outages here last longer.
 HEARTBEAT_TIMEOUT_S = 4
 
 
-def kill_a_replica(stage, _witnesses, _size):
-    """Just as PostgreSQL takes a commit of its own, which it will never hear about."""
-    replica = stage.replicas[0]
-    replica.wire.spring(at_commit, HOLD)
+def kill_a_replica(deployment, _probes, _size):
+    """Kills it just as PostgreSQL receives its COMMIT, so it never learns the result."""
+    replica = deployment.replicas[0]
+    replica.proxy.inject(at_commit, HOLD)
     replica.send_signal(signal.SIGSTOP)
-    replica.wire.release()
+    replica.proxy.release()
     replica.kill()
     replica.start()
 
 
-def freeze_a_replica(stage, witnesses, size):
-    """Halfway through a statement, with the workspace locked. It thaws once the other can write."""
-    replica = stage.replicas[0]
-    replica.wire.spring(in_statement, HOLD)
+def freeze_a_replica(deployment, probes, size):
+    """Freezes it mid-statement, holding the workspace's lock, until the other replica can write."""
+    replica = deployment.replicas[0]
+    replica.proxy.inject(in_statement, HOLD)
     replica.send_signal(signal.SIGSTOP)
-    witnesses.wait_for_replica(1, time.monotonic() + 1)
+    probes.wait_for_replica(1, time.monotonic() + 1)
     time.sleep(size.linger_s)
     replica.send_signal(signal.SIGCONT)
-    replica.wire.release()
+    replica.proxy.release()
 
 
-def part_a_replica_from_postgresql(stage, witnesses, size):
-    """Its packets stop just before a commit, and nothing tells either end."""
-    wire = stage.replicas[1].wire
-    wire.spring(at_commit, HOLD)
-    witnesses.wait_for_replica(0, time.monotonic() + 1)
+def partition_a_replica_from_postgresql(deployment, probes, size):
+    """Stops its packets just before a commit, without closing the connections."""
+    proxy = deployment.replicas[1].proxy
+    proxy.inject(at_commit, HOLD)
+    probes.wait_for_replica(0, time.monotonic() + 1)
     time.sleep(size.linger_s)
-    wire.release()
+    proxy.release()
 
 
-def crash_postgresql(stage, _witnesses, size):
-    stage.servers.postgres.kill()
+def crash_postgresql(deployment, _probes, size):
+    deployment.servers.postgres.kill()
     time.sleep(HEARTBEAT_TIMEOUT_S + size.linger_s)
-    stage.servers.postgres.start()
+    deployment.servers.postgres.start()
 
 
-def kill_and_empty_redis(stage, witnesses, size):
+def kill_and_empty_redis(deployment, probes, size):
     """It keeps nothing on disk, so it comes back empty."""
-    stage.servers.redis.kill()
-    witnesses.wait_for_every_replica()
+    deployment.servers.redis.kill()
+    probes.wait_for_every_replica()
     time.sleep(size.linger_s)
-    stage.servers.redis.start()
+    deployment.servers.redis.start()
 
 
-def cut_connections_around_commits(stage, _witnesses, size):
-    """PostgreSQL never gets a commit; its reply is lost; the reply to the caller is lost."""
+def cut_connections_around_commits(deployment, _probes, size):
+    """Loses, in turn, a COMMIT, PostgreSQL's reply to one, and a reply to the caller."""
     for turn in range(size.cuts):
-        stage.replicas[turn % 2].wire.spring(at_commit, CUT_BEFORE)
-        stage.replicas[turn % 2].wire.spring(at_commit, CUT_AFTER)
-        stage.door.spring(at_charge, CUT_AFTER)
+        deployment.replicas[turn % 2].proxy.inject(at_commit, CUT_BEFORE)
+        deployment.replicas[turn % 2].proxy.inject(at_commit, CUT_AFTER)
+        deployment.client_proxy.inject(at_charge, CUT_AFTER)
 
 
-def restart_the_replicas_in_turn(stage, _witnesses, _size):
-    for replica in stage.replicas:
+def restart_the_replicas_in_turn(deployment, _probes, _size):
+    for replica in deployment.replicas:
         assert replica.stop() == 0
         replica.start()
 
 
-def kill_every_replica(stage, _witnesses, _size):
-    """For about as long as a run may be silent, and so near the least that counts as an outage."""
-    for replica in stage.replicas:
+def kill_every_replica(deployment, _probes, _size):
+    """Keeps them down for about one heartbeat timeout, near the shortest time that is an outage."""
+    for replica in deployment.replicas:
         replica.kill()
     time.sleep(HEARTBEAT_TIMEOUT_S / 2)
-    for replica in stage.replicas:
+    for replica in deployment.replicas:
         replica.launch()
-    for replica in stage.replicas:
+    for replica in deployment.replicas:
         replica.wait_until_ready()
 
 
-def promote_a_standby(stage, witnesses, _size):
-    """The primary dies for good. For a while the only server is its synchronous standby."""
-    stage.standby.follow(stage.servers.postgres)
-    witnesses.wait_for_every_replica()
-    stage.servers.postgres.kill()
+def promote_a_standby(deployment, probes, _size):
+    """Kills the primary permanently, and promotes its synchronous standby after a delay."""
+    deployment.standby.follow(deployment.servers.postgres)
+    probes.wait_for_every_replica()
+    deployment.servers.postgres.kill()
     time.sleep(HEARTBEAT_TIMEOUT_S)
-    for url in stage.urls:
+    for url in deployment.urls:
         reply = httpx.get(f"{url}/readyz", verify=False, trust_env=False)
         assert reply.status_code == 503, "A replica is ready with only a standby"
-    stage.standby.promote()
+    deployment.standby.promote()
 
 
-# No write can be made during these, for as long as they are made to last.
+# No write can succeed while one of these lasts.
 OUTAGES = (crash_postgresql, kill_every_replica, promote_a_standby)
-USUAL = (
+COMMON = (
     kill_a_replica,
     freeze_a_replica,
     crash_postgresql,
@@ -102,5 +102,5 @@ USUAL = (
     cut_connections_around_commits,
     restart_the_replicas_in_turn,
 )
-# The promotion comes last: the other faults act on the first primary and the wires to it.
-ALL = (*USUAL, part_a_replica_from_postgresql, kill_every_replica, promote_a_standby)
+# The promotion comes last: the other faults act on the first primary and the proxies to it.
+ALL = (*COMMON, partition_a_replica_from_postgresql, kill_every_replica, promote_a_standby)

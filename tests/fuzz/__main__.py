@@ -1,4 +1,4 @@
-"""A long run of generated requests, valid and not, on a server of its own."""
+"""Starts a server and fuzzes it with generated requests, both valid and invalid."""
 
 import secrets
 import sys
@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from runtally.server.private import private_servers
-from runtally.store.migrations import migrate
+from runtally.engine.migrations import migrate
+from runtally.server.embedded import embedded_servers
 from tests.fuzz.run import fuzz
-from tests.support.replicas import Cluster, Replica, run_apart
+from tests.support.replicas import Cluster, Replica, run_in_thread
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -18,17 +18,21 @@ from tests.support.replicas import Cluster, Replica, run_apart
 @click.option("--seed", type=int, default=lambda: secrets.randbits(32), help="[default: random]")
 @click.argument("options", nargs=-1)
 def main(seconds, seed, options):
-    """OPTIONS go to `schemathesis run`."""
-    with TemporaryDirectory() as name, private_servers(Path(name, "data")) as servers:
-        run_apart(migrate(servers.database_url))
+    """OPTIONS are passed to `schemathesis run`."""
+    with TemporaryDirectory() as name, embedded_servers(Path(name, "data")) as servers:
+        run_in_thread(migrate(servers.database_url))
         url, log = servers.database_url, Path(name, "log")
         with log.open("w") as file, Replica(url, servers.redis_url, log=file) as replica:
             cluster = Cluster(url, [replica])
-            process, tally = fuzz(cluster, Path(name), seed, f"--max-time={seconds}", *options)
+            process, status_counts = fuzz(
+                cluster, Path(name), seed, f"--max-time={seconds}", *options
+            )
         print(*(line for line in log.read_text().splitlines() if '"info"' not in line), sep="\n")
     print(process.stdout)
-    for operation in sorted({operation for operation, _ in tally}):
-        counts = sorted((status, n) for (name, status), n in tally.items() if name == operation)
+    for operation in sorted({operation for operation, _ in status_counts}):
+        counts = sorted(
+            (status, n) for (name, status), n in status_counts.items() if name == operation
+        )
         print(f"{operation:18}", "  ".join(f"{status}: {n}" for status, n in counts))
     sys.exit(process.returncode)
 

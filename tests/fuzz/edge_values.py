@@ -1,4 +1,4 @@
-"""Values that a generator seldom finds, tried in every field and parameter of every route.
+"""Sends edge values that a generator rarely finds to every field and parameter of every route.
 
 `make fuzz` runs this; `make test` does not.
 """
@@ -13,8 +13,8 @@ import pytest
 
 from runtally.http.openapi import openapi_document
 from runtally.http.routes import ROUTES
+from tests.fuzz.resources import BLUEPRINT, Resources
 from tests.fuzz.run import STREAM
-from tests.fuzz.subjects import BLUEPRINT, Subjects
 
 DOCUMENT = openapi_document(ROUTES)
 OPERATIONS = {
@@ -29,8 +29,8 @@ TIMES = [
 ]
 TEXTS = ["", " ", "\0", "\ud800", "a:\0", "İß\U0010ffff" * 66, "%_\\", "metadata.\0", "metadata."]
 NUMBERS = [0, 5e-324, 2**31, 10**12, 2**62, 2**63 - 1, 2**64, 1.7e308, float("nan")]
-ANYTHING = [10**400, 2**64, {"\0": "\ud800"}, {"": ""}, {"é" * 2000: "a"}, [None], [[]]]
-LISTS = [
+UNTYPED_VALUES = [10**400, 2**64, {"\0": "\ud800"}, {"": ""}, {"é" * 2000: "a"}, [None], [[]]]
+READ_PATHS = [
     *("runs", "test-runs", "agents", "ledger", "events", "keys", "workspace"),
     *("usage?group_by=day,model,agent", "agents/bot/tests", "ledger?format=csv"),
 ]
@@ -42,19 +42,21 @@ def resolved(schema):
     return DOCUMENT["components"]["schemas"][name] if name else schema
 
 
-def plain(schema):
-    """The least that is valid."""
+def minimal_value(schema):
+    """Returns the smallest value that is valid for the schema."""
     schema = resolved(schema)
     if "enum" in schema:
         return "error" if "error" in schema["enum"] else schema["enum"][0]
     if schema.get("type") == "object":
-        return {name: plain(schema["properties"][name]) for name in schema.get("required", ())}
+        return {
+            name: minimal_value(schema["properties"][name]) for name in schema.get("required", ())
+        }
     if schema.get("format") == "uuid":
         return str(uuid4())
     return {"integer": 1, "array": []}.get(schema.get("type"), uuid4().hex)
 
 
-def edges(schema):
+def edge_values(schema):
     schema = resolved(schema)
     match schema.get("type"):
         case "string" if schema.get("format") == "date-time":
@@ -64,14 +66,16 @@ def edges(schema):
         case "integer" | "number":
             yield from NUMBERS
         case "array" if "anyOf" in schema["items"]:
-            yield from ([each] for option in schema["items"]["anyOf"] for each in edges(option))
+            yield from (
+                [each] for option in schema["items"]["anyOf"] for each in edge_values(option)
+            )
         case "array":
-            yield from ([each] for each in edges(schema.get("items", {})))
+            yield from ([each] for each in edge_values(schema.get("items", {})))
         case "object" if "properties" in schema:
             for name, child in schema["properties"].items():
-                yield from (plain(schema) | {name: each} for each in edges(child))
+                yield from (minimal_value(schema) | {name: each} for each in edge_values(child))
         case "object" | None if "enum" not in schema:
-            yield from ANYTHING
+            yield from UNTYPED_VALUES
 
 
 def escaped(value):
@@ -79,7 +83,7 @@ def escaped(value):
 
 
 def requests(operation):
-    """The path's parameters that are not to be real, the query and the body."""
+    """Yields (path overrides, query, body): a valid request, then one for each edge value."""
     content = operation.get("requestBody", {}).get("content", {})
     schema = content.get("application/json", {}).get("schema")
     is_blueprint = operation["operationId"] == "upload_blueprint"
@@ -87,7 +91,7 @@ def requests(operation):
     def body():
         if content and not schema:
             return [{"name": "t", "status": "passed"}]
-        return BLUEPRINT if is_blueprint else schema and plain(schema)
+        return BLUEPRINT if is_blueprint else schema and minimal_value(schema)
 
     query = {
         each["name"]: "bot"
@@ -96,16 +100,16 @@ def requests(operation):
     }
     yield {}, query, body()
     for each in operation["parameters"]:
-        for value in edges(each["schema"]):
+        for value in edge_values(each["schema"]):
             if each["in"] == "query":
                 yield {}, query | {each["name"]: value}, body()
             elif each["in"] == "path" and value:
                 yield {each["name"]: value}, query, body()
-    for value in edges(schema) if schema else ():
+    for value in edge_values(schema) if schema else ():
         yield {}, query, BLUEPRINT | {"more": value} if is_blueprint else value
 
 
-def fault_of(response, operation):
+def find_violation(response, operation):
     status = str(response.status_code) if response.is_success else "default"
     if response.is_server_error or status not in operation["responses"]:
         return response.text
@@ -118,29 +122,31 @@ def fault_of(response, operation):
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
-def test_no_edge_value_gets_a_5xx_or_a_reply_outside_the_document(cluster, name):
+def test_edge_values_cause_no_5xx_and_responses_match_the_schema(cluster, name):
     method, path, operation = OPERATIONS[name]
     headers = {"Authorization": f"Bearer {cluster.new_workspace()[1]}"}
-    faults, statuses = [], set()
+    violations, statuses = [], set()
     with httpx.Client(
         base_url=cluster.urls[-1], headers=headers, timeout=30, verify=False
     ) as client:
-        subjects = Subjects(client)
-        for given, query, body in requests(operation):
+        resources = Resources(client)
+        for path_overrides, query, body in requests(operation):
             values = {
-                each: subjects.fitting(name, each, body) or standing[0]
-                for each, standing in subjects.standing.items()
+                each: resources.suitable(name, each, body) or existing[0]
+                for each, existing in resources.existing.items()
                 if f"{{{each}}}" in path
             }
-            url = path.format_map({key: escaped(value) for key, value in (values | given).items()})
+            url = path.format_map(
+                {key: escaped(value) for key, value in (values | path_overrides).items()}
+            )
             url += "?" + "&".join(f"{key}={escaped(value)}" for key, value in query.items())
             content = None if body is None else json.dumps(body)
             response = client.request(method, url, content=content)
             statuses.add(response.status_code)
-            if fault := fault_of(response, operation):
-                faults.append(f"{url[:200]} {body!a:.200}: {fault:.200}")
-        # What was stored must not spoil the reads.
-        for url in LISTS:
+            if violation := find_violation(response, operation):
+                violations.append(f"{url[:200]} {body!a:.200}: {violation:.200}")
+        # Stored edge values must not break later reads.
+        for url in READ_PATHS:
             assert client.get(f"/v1/{url}").status_code == 200, url
-    assert not faults, "\n".join(faults)
+    assert not violations, "\n".join(violations)
     assert min(statuses) < 300

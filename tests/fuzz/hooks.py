@@ -1,6 +1,6 @@
-"""What Schemathesis loads: real objects for its requests, and checks of our own.
+"""Schemathesis hooks: put real resources into requests, and check error responses.
 
-`run.py` passes the keys in the environment, and reads the tally of replies that this writes.
+`run.py` passes the keys in the environment, and reads the status log that this module writes.
 """
 
 import os
@@ -14,14 +14,14 @@ import schemathesis
 from runtally.contract.errors import RuntallyError
 from runtally.contract.limits import WAIT_S
 from runtally.contract.results import Result
-from tests.fuzz.subjects import BLUEPRINT, Subjects
+from tests.fuzz.resources import BLUEPRINT, Resources
 
 KEY, SPARE_KEY = (f"Bearer {os.environ[name]}" for name in ("FUZZ_KEY", "FUZZ_SPARE_KEY"))
-LONGEST_WAIT_S = 0.01
-REPORTS = sorted((Path(__file__).parents[1] / "unit/reports/fixtures").iterdir())
+MAX_WAIT_S = 0.01
+REPORT_FILES = sorted((Path(__file__).parents[1] / "unit/report_formats/fixtures").iterdir())
 
-chance = Random(os.environ["FUZZ_SEED"])
-subjects = Subjects(
+rng = Random(os.environ["FUZZ_SEED"])
+resources = Resources(
     httpx.Client(base_url=os.environ["FUZZ_URL"], headers={"Authorization": KEY}, timeout=30)
 )
 succeeded = set()
@@ -34,40 +34,40 @@ def _operation(case):
 @schemathesis.hook
 def before_call(_context, case, _options):
     operation = _operation(case)
-    # Until a route has done its work once, every request gets the best chance.
-    luck = chance.random() if operation in succeeded else 0
-    if luck < 0.85:
+    # A lower roll makes more of the request valid. Use 0 until the route has succeeded once.
+    roll = rng.random() if operation in succeeded else 0
+    if roll < 0.85:
         for name in case.path_parameters or ():
-            fitting = subjects.fitting(operation, name, case.body) if luck < 0.7 else None
-            case.path_parameters[name] = fitting or chance.choice(subjects.standing[name])
-    if luck < 0.7 and case.headers:  # generated keys repeat, and so would mostly conflict
+            suitable = resources.suitable(operation, name, case.body) if roll < 0.7 else None
+            case.path_parameters[name] = suitable or rng.choice(resources.existing[name])
+    if roll < 0.7 and case.headers:  # generated keys repeat, and so would mostly conflict
         case.headers.pop("Idempotency-Key", None)
-    if operation == "import_results" and luck < 0.5:
-        report = chance.choice(REPORTS).read_bytes()
+    if operation == "import_results" and roll < 0.5:
+        report = rng.choice(REPORT_FILES).read_bytes()
         case.body = {"file": [report]} if case.media_type == "multipart/form-data" else report
-    elif operation == "upload_blueprint" and luck < 0.5:
+    elif operation == "upload_blueprint" and roll < 0.5:
         case.body = BLUEPRINT | (case.body if isinstance(case.body, dict) else {})
-    elif operation == "revoke_key" and subjects.is_own_key(case.path_parameters.get("key")):
-        case.path_parameters["key"] = subjects.key()
-    elif luck < 0.5 and isinstance(case.body, dict) and isinstance(case.body.get("results"), list):
-        # A made-up result is seldom valid, so it goes into a field of one that is.
+    elif operation == "revoke_key" and resources.is_own_key(case.path_parameters.get("key")):
+        case.path_parameters["key"] = resources.key()
+    elif roll < 0.5 and isinstance(case.body, dict) and isinstance(case.body.get("results"), list):
+        # A generated result is rarely valid, so use it as one field of a valid result.
         case.body = case.body | {"results": [_result(each) for each in case.body["results"]]}
-    if luck < 0.98:
-        # Settings are changed in another workspace, as `prepaid` would refuse every later run.
+    if roll < 0.98:
+        # Change settings in a spare workspace, since `prepaid` would reject every later run.
         case.headers["Authorization"] = SPARE_KEY if operation == "update_workspace" else KEY
     if case.query and _is_long_wait(case.query.get("wait_s")):
-        case.query["wait_s"] = LONGEST_WAIT_S
+        case.query["wait_s"] = MAX_WAIT_S
 
 
 def _result(value):
-    return {"name": "t", "status": "failed", chance.choice(Result.__struct_fields__): value}
+    return {"name": "t", "status": "failed", rng.choice(Result.__struct_fields__): value}
 
 
 def _is_long_wait(value):
     if isinstance(value, list):
         return any(map(_is_long_wait, value))
     try:
-        return LONGEST_WAIT_S < float(value) <= WAIT_S
+        return MAX_WAIT_S < float(value) <= WAIT_S
     except (TypeError, ValueError, OverflowError):
         return False
 
@@ -78,22 +78,22 @@ def after_call(_context, case, response):
         return
     if response.status_code < 300:
         succeeded.add(_operation(case))
-    with Path(os.environ["FUZZ_TALLY"]).open("a") as tally:
-        print(_operation(case), response.status_code, file=tally)
+    with Path(os.environ["FUZZ_STATUS_LOG"]).open("a") as status_log:
+        print(_operation(case), response.status_code, file=status_log)
 
 
 @schemathesis.check
-def refusals_are_known_problems(_context, response, case):
-    """The document allows any status as its `default`, so this holds the status to its code."""
+def errors_are_known_problems(_context, response, case):
+    """Checks that an error's status matches its code. OpenAPI's `default` allows any status."""
     if not 300 <= response.status_code < 500 or case.method.upper() == "HEAD":
         return
     assert response.headers.get("content-type") == ["application/problem+json"], "Not a problem"
     problem = response.json()
-    assert problem["status"] == response.status_code, "The body has another status"
-    assert RuntallyError.by_code[problem["code"]].status == response.status_code, "Another code's"
+    assert problem["status"] == response.status_code, "The body's status differs"
+    assert RuntallyError.by_code[problem["code"]].status == response.status_code, "Wrong status"
     if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         assert "allow" in response.headers, "No Allow header"
     if response.status_code == HTTPStatus.UNAUTHORIZED:
-        assert response.headers.get("www-authenticate") == ["Bearer"], "No challenge"
-        # Or the requests that follow would test nothing.
+        assert response.headers.get("www-authenticate") == ["Bearer"], "No WWW-Authenticate"
+        # With a revoked key, the remaining requests would test nothing.
         assert response.request.headers.get("Authorization") != KEY, "The key was revoked"

@@ -1,4 +1,4 @@
-"""Running Schemathesis against a server of the tests' own."""
+"""Runs Schemathesis against a test server."""
 
 import os
 import subprocess
@@ -12,21 +12,21 @@ CHECKS = (
     "content_type_conformance",
     "response_headers_conformance",
     "response_schema_conformance",
-    "refusals_are_known_problems",
+    "errors_are_known_problems",
 )
-# Its reply never ends, so it has a test of its own.
+# Excluded, because its response never ends. A separate test covers it.
 STREAM = "stream_events"
 
 
 def fuzz(cluster, folder, seed, *options):
-    """The finished process, and how often each operation gave each status."""
-    url, tally = cluster.urls[-1], folder / "tally"
+    """Runs Schemathesis. Returns the finished process, and counts by (operation, status)."""
+    url, status_log = cluster.urls[-1], folder / "statuses"
     (_, key), (_, spare_key) = cluster.new_workspace(), cluster.new_workspace()
-    tally.touch()
+    status_log.touch()
     process = subprocess.run(
         [
             *(Path(sys.executable).with_name("schemathesis"), "run", f"{url}/openapi.json"),
-            # A request changes what the next one finds, so a failing one cannot be shrunk.
+            # Requests change the server's state, so a failing one cannot be shrunk.
             *("--checks", ",".join(CHECKS), "--no-shrink"),
             *("--exclude-operation-id", STREAM, "--mode", "all", "--seed", str(seed)),
             *("--max-redirects", "0", "--request-timeout", "30", "--warnings", "off"),
@@ -42,12 +42,12 @@ def fuzz(cluster, folder, seed, *options):
             "FUZZ_KEY": key,
             "FUZZ_SPARE_KEY": spare_key,
             "FUZZ_SEED": str(seed),
-            "FUZZ_TALLY": str(tally),
+            "FUZZ_STATUS_LOG": str(status_log),
         },
         cwd=folder,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
     )
-    lines = map(str.split, tally.read_text().splitlines())
+    lines = map(str.split, status_log.read_text().splitlines())
     return process, Counter((operation, int(status)) for operation, status in lines)

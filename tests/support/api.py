@@ -1,16 +1,16 @@
-"""Calling the API in tests."""
+"""An API client for tests, and assertions on its responses."""
 
 import httpx
 
 
 def ok(response, status=200):
-    """The reply's JSON, once its status is as expected."""
+    """Asserts the response's status, and returns its JSON."""
     assert response.status_code == status, response.text
     return response.json() if response.content else None
 
 
-def refused(response, status, code):
-    """The reply's problem, once it is the one expected."""
+def rejected(response, status, code):
+    """Asserts that the response is a problem with this status and code, and returns it."""
     problem = ok(response, status)
     assert response.headers["content-type"] == "application/problem+json"
     assert (problem["status"], problem["code"]) == (status, code), problem
@@ -18,7 +18,7 @@ def refused(response, status, code):
 
 
 class Api(httpx.AsyncClient):
-    """An HTTP client with one key, and short ways to do what most tests do first."""
+    """An HTTP client with one key, and shortcuts for common requests."""
 
     def __init__(self, workspace_id, api_key, **options):
         super().__init__(headers={"Authorization": f"Bearer {api_key}"}, timeout=30, **options)
@@ -34,7 +34,7 @@ class Api(httpx.AsyncClient):
         return await self.create(**{"status": "running", "worker": "w1"} | fields)
 
     async def command(self, run, name, /, **body):
-        """The raw reply to a command, for tests of refusals."""
+        """Sends a run command, and returns the response without checking its status."""
         return await self.post(f"/v1/runs/{run['id']}/{name}", json=body)
 
     async def do(self, run, name, /, **body):
@@ -44,12 +44,12 @@ class Api(httpx.AsyncClient):
         return await self.read(f"/v1/runs/{run['id']}")
 
     async def batch(self, *commands):
-        """Each command is (op, run_id, body)."""
+        """Sends (op, run_id, body) commands as one batch, and returns their results."""
         entries = [{"op": op, "run_id": run_id, "body": body} for op, run_id, body in commands]
         return ok(await self.post("/v1/batch", json={"commands": entries}))["results"]
 
-    async def walk(self, path, **params):
-        """Every item of a list."""
+    async def paginate(self, path, **params):
+        """Follows the cursors of a list, and returns the items of all its pages."""
         page = await self.read(path, **params)
         items = page["items"]
         while "next_cursor" in page:

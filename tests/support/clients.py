@@ -1,4 +1,4 @@
-"""Fixtures for the Python client and the commands, on the shared servers."""
+"""Fixtures for the Python client and the CLI, using the shared test servers."""
 
 import json
 import os
@@ -23,7 +23,7 @@ def api_key(cluster):
 
 @pytest.fixture
 def client(cluster, api_key, monkeypatch):
-    """A client of a new workspace, which the environment names too."""
+    """A client for a new workspace. Also sets RUNTALLY_URL and RUNTALLY_API_KEY."""
     monkeypatch.setenv("RUNTALLY_URL", cluster.urls[1])
     monkeypatch.setenv("RUNTALLY_API_KEY", api_key)
     with Client() as client:
@@ -38,7 +38,7 @@ def relay(cluster):
 
 @pytest.fixture
 def start_program(client, tmp_path):
-    """Starts Python source in a process group of its own, with `client`'s environment."""
+    """Runs Python source in a new process group, with `client`'s environment."""
     started = []
 
     def start(source, *arguments):
@@ -55,8 +55,8 @@ def start_program(client, tmp_path):
             os.killpg(program.pid, signal.SIGKILL)
 
 
-def outputs_of(program):
-    """Its standard output and error, once it has exited with success."""
+def wait_for_output(program):
+    """Waits for the program to exit successfully, and returns its stdout and stderr."""
     output, errors = program.communicate(timeout=30)
     assert program.returncode == 0 and "Traceback" not in errors, errors
     return output, errors
@@ -67,19 +67,19 @@ def lost_commands(log_text, marker="NOT recorded"):
     return [each for line in lines for each in json.loads(line.split("/v1/batch: ")[1])["commands"]]
 
 
-def eventually(look, timeout_s=30):
-    """What `look` returns, once that is true."""
+def eventually(condition, timeout_s=30):
+    """Polls `condition` until it returns a truthy value, and returns that value."""
     deadline = time.monotonic() + timeout_s
-    while not (seen := look()):
-        assert time.monotonic() < deadline, "It never happened"
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"The condition was still false after {timeout_s} s"
         time.sleep(0.02)
-    return seen
+    return value
 
 
-def when_asked(client, act):
-    """Calls `act(run)` from a thread, once a run of the workspace has an open question."""
+def on_question(client, callback):
+    """Calls `callback(run)` from a thread, once a run of the workspace has an open question."""
 
-    def wait_and_act():
-        return act(eventually(lambda: client.list_runs(input_status="pending").items)[0])
+    def wait_and_call():
+        return callback(eventually(lambda: client.list_runs(input_status="pending").items)[0])
 
-    return ThreadPoolExecutor(1).submit(wait_and_act)
+    return ThreadPoolExecutor(1).submit(wait_and_call)

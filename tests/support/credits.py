@@ -1,9 +1,9 @@
-"""Short ways to move credits in tests."""
+"""Test helpers that charge, hold and grant credits through the API."""
 
 from uuid import uuid4
 
-from runtally.actions.operator import find_workspace
-from runtally.actions.verify import verify_workspace
+from runtally.features.maintenance.verify import verify_workspace
+from runtally.features.workspaces.operator import find_workspace
 from tests.support.api import ok
 
 
@@ -12,7 +12,7 @@ async def charge(api, run, credits, role="executor", **fields):
 
 
 async def hold(api, run, credits, role="executor", **fields):
-    """The raw reply, as a hold is there to be refused."""
+    """Places a hold. Returns the raw response, because many tests expect a rejection."""
     body = {"id": str(uuid4()), "role": role, "credits": credits, **fields}
     return await api.command(run, "holds", **body)
 
@@ -31,13 +31,13 @@ async def prepay(api, credits, **settings):
     await grant(api, credits)
 
 
-async def money(api):
-    """The workspace's balance, held and available."""
+async def balances(api):
+    """Returns the workspace's `balance`, `held` and `available`."""
     workspace = await api.read("/v1/workspace")
     return workspace["balance"], workspace["held"], workspace["available"]
 
 
 async def differences(service, api):
-    """What `runtally verify` would name in the client's workspace."""
+    """Returns the differences that `runtally verify` finds in the client's workspace."""
     workspace = await find_workspace(service, api.workspace_id)
     return (await verify_workspace(service, workspace)).differences

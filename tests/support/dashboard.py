@@ -1,4 +1,4 @@
-"""Visiting the dashboard without a browser, and runs in every state to look at."""
+"""An HTTP client and an HTML parser for dashboard tests, and sample data for every page."""
 
 import re
 from html.parser import HTMLParser
@@ -59,7 +59,7 @@ class _Parser(HTMLParser):
         self.open[-1].children.append(data)
 
 
-def page_of(response, status=200):
+def parse_page(response, status=200):
     assert response.status_code == status, response.text
     assert response.headers["content-type"] == "text/html; charset=utf-8"
     parser = _Parser()
@@ -71,13 +71,13 @@ def page_of(response, status=200):
 
 
 def run_ids(element):
-    """The runs that a list or table shows, in order."""
+    """Returns the ids of the runs in a list or table, in order."""
     ids = (each.attributes.get("id", "") for each in element.all())
     return [found[0] for id_ in ids if (found := re.search(r"[0-9a-f-]{36}$", id_))]
 
 
-class Visitor(httpx.AsyncClient):
-    """Reaches the same app as `api`, with cookies and no key."""
+class DashboardClient(httpx.AsyncClient):
+    """Calls the same app as `api`, but with cookies instead of an Authorization header."""
 
     def __init__(self, api, base_url="http://runtally.test"):
         super().__init__(transport=api._transport, base_url=base_url)
@@ -86,27 +86,27 @@ class Visitor(httpx.AsyncClient):
         return await self.post("/dashboard/sign-in", data={"key": api_key, **fields})
 
     async def open(self, path="", status=200, /, **params):
-        return page_of(await self.get(f"/dashboard{path}", params=params or None), status)
+        return parse_page(await self.get(f"/dashboard{path}", params=params or None), status)
 
     async def follow(self, link):
-        return page_of(await self.get(link["href"]))
+        return parse_page(await self.get(link["href"]))
 
     async def submit(self, form, **fields):
         return await self.post(form["action"], data=form.hidden_fields() | fields)
 
 
 async def signed_in(api):
-    visitor = Visitor(api)
-    assert (await visitor.sign_in(api.api_key)).status_code == 303
-    return visitor
+    dashboard = DashboardClient(api)
+    assert (await dashboard.sign_in(api.api_key)).status_code == 303
+    return dashboard
 
 
 def requests_with_text(text):
-    """Requests that put `text` into every field that a page shows, and such a blueprint."""
+    """Returns API requests, and a blueprint, that put `text` in every field that a page shows."""
     word = text.replace("/", "")[:200]
     asking, failed, working = (f"0000000{n}-0000-4000-8000-000000000000" for n in (1, 2, 3))
-    about = {"agent": word, "name": word, "metadata": {word: text}}
-    run = about | {"status": "running", "worker": word, "session_id": word, "input": text}
+    common = {"agent": word, "name": word, "metadata": {word: text}}
+    run = common | {"status": "running", "worker": word, "session_id": word, "input": text}
     tool = {"id": word, "name": word, "started_at": "2020-01-01T00:00:00Z"}
     ending = {
         "status": "error",
@@ -117,7 +117,7 @@ def requests_with_text(text):
         "save_failure": {"code": word, "content_refusals": [{"path": text, "cause": text}]},
     }
     usage = {"id": "u", "role": "advisor", "credits": 10**12, "tokens": 10**9, "model": word}
-    build = about | {"commit": word, "variant": word}
+    build = common | {"commit": word, "variant": word}
     test = {"suite": text, "name": text, "message": text, "output": text, "score": 0.5}
     scenario = {"scenario_id": word, "user_message": text, "agent_response": text, "notes": text}
     requests = [
@@ -142,7 +142,7 @@ def requests_with_text(text):
     return requests, {"agent_name": word, "tools": [{"name": word, "side_effects": "write"}]}
 
 
-def pages_about(replies):
-    """Every kind of page, for the replies to `requests_with_text`."""
+def page_paths(replies):
+    """Returns the path of every kind of page, given the replies to `requests_with_text`."""
     runs = dict.fromkeys(f"/runs/{reply['id']}" for reply in replies if "agent_id" in reply)
     return ["", "?attention=stuck", "/agents", f"/agents/{replies[0]['agent_id']}", *runs]

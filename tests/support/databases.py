@@ -1,4 +1,4 @@
-"""A database for each test, cloned from one that is migrated, and a clock that tests can move."""
+"""Per-test databases, cloned from a migrated template, and a clock that tests can move."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from uuid import uuid4
 import asyncpg
 import pytest
 
-from runtally.store.migrations import migrate
+from runtally.engine.migrations import migrate
 
 CITUS_WORKERS = os.environ.get("RUNTALLY_TEST_CITUS_WORKERS")
 only_on_citus = pytest.mark.skipif(not CITUS_WORKERS, reason="needs Citus: see docs/scaling.md")
@@ -26,7 +26,7 @@ class Databases:
         self._names = set()
 
     async def empty(self, template="template0"):
-        """The URL of a new database."""
+        """Creates a database, and returns its URL."""
         name = f"test_{uuid4().hex}"
         await self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         self._names.add(name)
@@ -57,7 +57,7 @@ class Databases:
 
 
 class CitusDatabases(Databases):
-    """Each database is made on a coordinator and on its workers, given as HOST:PORT."""
+    """Creates each database on a Citus coordinator and on its workers, given as HOST:PORT."""
 
     def __init__(self, server_url, workers):
         super().__init__(server_url)
@@ -66,7 +66,7 @@ class CitusDatabases(Databases):
         self.node_urls += [server._replace(netloc=user + at + each).geturl() for each in workers]
 
     def on_each_node(self, url):
-        """A database's URLs, the coordinator's first."""
+        """Returns the database's URL on each node, starting with the coordinator."""
         return [
             urlsplit(node)._replace(path=urlsplit(url).path).geturl() for node in self.node_urls
         ]
@@ -81,7 +81,7 @@ class CitusDatabases(Databases):
     async def _make_template(self, url):
         await self.install_citus(url)
         await migrate(url, distribute=True)
-        # Citus keeps connections of its own, and a database in use cannot be cloned.
+        # Citus keeps its own connections open, and a database in use cannot be cloned.
         await self._execute(f"ALTER DATABASE {_name(url)} ALLOW_CONNECTIONS false")
         await self._execute(
             f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{_name(url)}'"
@@ -101,7 +101,7 @@ def _name(url):
 
 
 class Clock:
-    """Moves the database's clock, which is the only one that decides anything."""
+    """Moves the database's clock, which all timestamps and deadlines use."""
 
     def __init__(self, sql):
         self._sql = sql
@@ -109,12 +109,12 @@ class Clock:
         self._base = "clock_timestamp()"
 
     async def freeze(self):
-        """From now on only `advance` moves it, however slow the machine is."""
+        """Stops the clock, so that only `advance` moves it, however slow the machine is."""
         self._base = f"timestamptz '{await self._sql.fetchval('SELECT clock_timestamp()')}'"
         await self.advance(0)
 
     async def advance(self, seconds, *, outage=False):
-        """Let time pass with the service up, or with all of it down."""
+        """Moves the clock. With `outage`, the time passes as if every replica were down."""
         self._ahead_s += seconds
         async with self._sql.transaction():
             await self._sql.execute(
@@ -122,4 +122,8 @@ class Clock:
                 f"AS $$ SELECT {self._base} + interval '{self._ahead_s} s' $$"
             )
             if not outage:
-                await self._sql.execute("UPDATE liveness SET alive_at = runtally_now()")
+                # Unless it keeps `announced_by` current, this looks like an older release's pass.
+                await self._sql.execute(
+                    "UPDATE liveness SET alive_at = runtally_now(), announced_by = "
+                    "CASE WHEN xmin = announced_by THEN pg_current_xact_id()::xid END"
+                )

@@ -1,11 +1,11 @@
-"""Plans for the load harness."""
+"""A small `LoadPlan` for tests."""
 
-from runtally.load.plan import Kind, Plan
+from runtally.load.plan import JobKind, LoadPlan
 
 
-def plan_of(*urls, **changes):
+def small_plan(*urls, **changes):
     small = {
-        "mix": {Kind.AGENT: 3, Kind.SYNC: 1, Kind.WALK: 1},
+        "mix": {JobKind.AGENT: 3, JobKind.SYNC: 1, JobKind.WALK: 1},
         "rate": None,
         "concurrency": 8,
         "duration_s": 120,
@@ -21,4 +21,4 @@ def plan_of(*urls, **changes):
         "retry_for_s": 60,
         "heartbeat_timeout_s": 600,
     }
-    return Plan(urls=urls, **small | changes)
+    return LoadPlan(urls=urls, **small | changes)

@@ -1,4 +1,4 @@
-"""Calling the MCP tools in tests, through the official client."""
+"""Calls the MCP tools through the official client."""
 
 import sys
 from contextlib import asynccontextmanager
@@ -8,8 +8,8 @@ from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 
-class Tools:
-    """The client checks each structured result against the tool's output schema."""
+class ToolClient:
+    """Wraps the client, which checks each structured result against the tool's output schema."""
 
     def __init__(self, client):
         self.client = client
@@ -30,7 +30,7 @@ class Tools:
         assert result.is_error, result
         return result.content[0].text
 
-    async def walk(self, name, /, **arguments):
+    async def paginate(self, name, /, **arguments):
         page = await self.data(name, **arguments)
         items = page["items"]
         while "next_cursor" in page:
@@ -41,7 +41,7 @@ class Tools:
 
 @asynccontextmanager
 async def over_http(api, mode="auto"):
-    """With the server and key of `api`, whether that server is in this process or not."""
+    """Connects to the server of `api` with its key, whether or not it runs in this process."""
     app = getattr(api._transport, "app", None)
     async with httpx2.AsyncClient(
         headers={"Authorization": f"Bearer {api.api_key}"},
@@ -51,7 +51,7 @@ async def over_http(api, mode="auto"):
     ) as http:
         transport = streamable_http_client(str(api.base_url.join("/mcp")), http_client=http)
         async with Client(transport, mode=mode) as client:
-            yield Tools(client)
+            yield ToolClient(client)
 
 
 @asynccontextmanager
@@ -62,4 +62,4 @@ async def over_stdio(api, mode="auto", **environment):
         env={"RUNTALLY_URL": str(api.base_url), "RUNTALLY_API_KEY": api.api_key, **environment},
     )
     async with Client(bridge, mode=mode) as client:
-        yield Tools(client)
+        yield ToolClient(client)

@@ -1,7 +1,7 @@
-"""The contract's lifecycle and money, as simply as they can be said.
+"""A minimal reference model of the run lifecycle and credits, for model-based tests.
 
 It shares no code with the service, and keeps no totals: each is summed when it is needed.
-Every method returns the HTTP status that the command must get.
+Each command's method returns the HTTP status that the service must reply with.
 """
 
 from dataclasses import dataclass, field
@@ -27,16 +27,16 @@ class ModelRun:
     expired: bool = False
     refunded: int = 0
     charges: list = field(default_factory=list)
-    holds: dict = field(default_factory=dict)  # the open ones
+    holds: dict = field(default_factory=dict)  # open holds only
 
     @property
     def live(self):
         return self.status not in ENDED
 
     @property
-    def line(self):
-        """The run and those above it."""
-        return [self, *(self.parent.line if self.parent else [])]
+    def lineage(self):
+        """The run and its ancestors."""
+        return [self, *(self.parent.lineage if self.parent else [])]
 
     def spent(self, role=None):
         return sum(each["credits"] for each in self.charges if role in (None, each["role"]))
@@ -48,7 +48,7 @@ class ModelRun:
 class Model:
     def __init__(self, prepaid, daily_limit):
         self.prepaid, self.refundable = prepaid, daily_limit
-        self.runs = {}  # in the order of their start
+        self.runs = {}  # in creation order
         self.applied = {}
         self.granted = 0
 
@@ -62,8 +62,8 @@ class Model:
 
     def apply(self, op, run_id, body):
         key = (op, run_id, body.get("id"))
-        remembered = op not in ("start", "heartbeat", "cancel", "release")
-        if remembered and key in self.applied:
+        idempotent = op not in ("start", "heartbeat", "cancel", "release")
+        if idempotent and key in self.applied:
             if self.applied[key] != body:
                 return 409 if op in ("answer", "resume", "finish") else 422
             return 409 if op == "hold" and body["id"] not in self.runs[run_id].holds else 200
@@ -80,8 +80,8 @@ class Model:
             run.holds.clear()
 
     def create(self, run_id, body):
-        named = [body[name] for name in ("parent_run_id", "resume_run_id") if name in body]
-        if any(each not in self.runs for each in named):
+        referenced = [body[name] for name in ("parent_run_id", "resume_run_id") if name in body]
+        if any(each not in self.runs for each in referenced):
             return 404
         previous = self.runs.get(body.get("resume_run_id"))
         if previous and not (previous.status == "awaiting_input" and previous.answered):
@@ -147,9 +147,11 @@ class Model:
     def usage(self, run, body):
         run.holds.pop(body.get("hold_id"), None)
         run.charges.append(body)
-        for above in reversed(run.line):
-            if sum(each.spent() for each in self.tree(above)) > above.body.get("budget", 1e99):
-                self.stop(above, "budget_exceeded")
+        for ancestor in reversed(run.lineage):
+            if sum(each.spent() for each in self.tree(ancestor)) > ancestor.body.get(
+                "budget", 1e99
+            ):
+                self.stop(ancestor, "budget_exceeded")
         if self.prepaid and self.balance < 0:
             self.stop(run, "insufficient_credits")
         return 200
@@ -158,9 +160,9 @@ class Model:
         if not run.live:
             return 409
         credits = body["credits"]
-        for above in run.line:
-            committed = sum(each.spent() + each.held() for each in self.tree(above))
-            if committed + credits > above.body.get("budget", 1e99):
+        for ancestor in run.lineage:
+            committed = sum(each.spent() + each.held() for each in self.tree(ancestor))
+            if committed + credits > ancestor.body.get("budget", 1e99):
                 return 402
         if body["role"] == "advisor":
             limits = run.body["advisor"]
@@ -190,11 +192,11 @@ class Model:
         self.granted += body["credits"]
         return 201
 
-    def tree(self, top):
-        return [run for run in self.runs.values() if any(each is top for each in run.line)]
+    def tree(self, root):
+        return [run for run in self.runs.values() if any(each is root for each in run.lineage)]
 
-    def stop(self, top, cause, force=False):
-        for run in (run for run in self.tree(top) if run.live):
+    def stop(self, root, cause, force=False):
+        for run in (run for run in self.tree(root) if run.live):
             run.stop_cause = run.stop_cause or cause
             run.cancelled |= cause == "cancelled"
             if force or run.status != "running":
@@ -210,9 +212,13 @@ class Model:
         self.expire_questions()
 
     def expire_questions(self):
-        moved_on = set()
+        continued_sessions = set()
         for run in reversed(self.runs.values()):
-            if run.status == "awaiting_input" and not run.answered and run.session in moved_on:
+            if (
+                run.status == "awaiting_input"
+                and not run.answered
+                and run.session in continued_sessions
+            ):
                 run.expired = True
             if run.status == "completed" and run.parent is None:
-                moved_on.add(run.session)
+                continued_sessions.add(run.session)

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from runtally.server.private.process import free_port
+from runtally.server.embedded.process import free_port
 
 PROGRAM = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
 
@@ -33,7 +33,7 @@ server_round_robin = 1
 
 @contextmanager
 def pgbouncer(database_url, pool_size=4):
-    """The same database's URL through the pooler. Skips the test if there is no such program."""
+    """Yields the database's URL through PgBouncer. Skips the test if that is not installed."""
     if PROGRAM is None:
         pytest.skip("pgbouncer is not installed")
     url, port = urlsplit(database_url), free_port()
@@ -43,7 +43,7 @@ def pgbouncer(database_url, pool_size=4):
         as_user = ["--user=nobody"] if os.geteuid() == 0 else []
         with subprocess.Popen([PROGRAM, "--quiet", *as_user, settings]) as process:
             try:
-                while not _listens(port):
+                while not _is_listening(port):
                     assert process.poll() is None, "PgBouncer did not start"
                     time.sleep(0.01)
                 yield at_port(database_url, port)
@@ -55,7 +55,7 @@ def at_port(url, port):
     return url.replace(f":{urlsplit(url).port}/", f":{port}/")
 
 
-def _listens(port):
+def _is_listening(port):
     with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
         return True
     return False

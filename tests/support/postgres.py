@@ -1,15 +1,15 @@
-"""A streaming standby, and URLs that name several servers."""
+"""PostgreSQL helpers: psql, server settings, a streaming standby and multi-host URLs."""
 
 import re
 import shutil
 import subprocess
 
-from runtally.server.private.postgres import Postgres
+from runtally.server.embedded.postgres import Postgres
 from tests.support.clients import eventually
 
 
 def with_ports(url, *ports):
-    """The URL with a loopback host for each port."""
+    """Returns the URL with a loopback host for each port."""
     hosts = ",".join(f"127.0.0.1:{port}" for port in ports)
     return re.sub(r"@[^/]+/", f"@{hosts}/", url)
 
@@ -21,7 +21,7 @@ def psql(server, *commands, url=None):
 
 
 def configure(server, **settings):
-    """Change settings for the whole server, under its open connections too."""
+    """Changes settings for the whole server, including its open connections."""
     changes = [f"ALTER SYSTEM SET {name} = '{value}'" for name, value in settings.items()]
     psql(server, *changes, "SELECT pg_reload_conf()")
     for name, value in settings.items():
@@ -29,14 +29,14 @@ def configure(server, **settings):
 
 
 class Standby(Postgres):
-    """It has its port from the start, and runs from `follow` on."""
+    """A streaming standby. Its port is known at once, but it starts only in `follow`."""
 
     def __init__(self, folder):
         folder.mkdir()
         super().__init__(folder)
 
     def follow(self, primary):
-        """Synchronously, so that a promotion loses no commit."""
+        """Starts replicating `primary` synchronously, so that a promotion loses no commit."""
         options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--no-manifest"]
         command = [self.bin_dir / "pg_basebackup", f"--pgdata={self._data}", *options]
         subprocess.run([*command, f"--dbname={primary.url}"], check=True)

@@ -1,10 +1,9 @@
-"""Proxies: one for HTTP that fails when a test tells it to, and one for TCP that is slow."""
+"""An HTTP proxy that records requests and injects faults."""
 
-import asyncio
 import http.client
 import threading
 from collections import deque
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -12,7 +11,7 @@ from urllib.parse import urlsplit
 DROP, HANG, LOSE_REPLY = "drop", "hang", "lose the reply"
 
 
-class Seen(NamedTuple):
+class RecordedRequest(NamedTuple):
     method: str
     path: str
     headers: dict
@@ -21,7 +20,7 @@ class Seen(NamedTuple):
 
 
 class Relay(ThreadingHTTPServer):
-    """`faults` are used up one a request; one may be a reply, `(status, headers, body)`.
+    """Each request consumes one of `faults`, which may also be a reply: `(status, headers, body)`.
 
     While `down`, every request is dropped.
     """
@@ -51,7 +50,9 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("content-length", 0)))
         headers = {name.lower(): value for name, value in self.headers.items()}
         fault = DROP if server.down else server.faults.popleft() if server.faults else None
-        server.seen.append(Seen(self.command, self.path, headers, body, self.client_address[1]))
+        server.seen.append(
+            RecordedRequest(self.command, self.path, headers, body, self.client_address[1])
+        )
         if fault == HANG:
             server.closing.wait()
         reply = fault if isinstance(fault, tuple) else None
@@ -75,28 +76,3 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
-
-
-@asynccontextmanager
-async def slow_link(upstream_port, round_trip_s):
-    """The port of a relay that delays each direction by half of `round_trip_s`."""
-    loop, ends = asyncio.get_running_loop(), []
-
-    async def pump(source, sink):
-        with suppress(OSError):
-            while data := await source.read(2**16):
-                loop.call_later(round_trip_s / 2, sink.write, data)
-        loop.call_later(round_trip_s / 2, sink.close)
-
-    async def relay(from_client, to_client):
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", upstream_port)
-        ends.extend((to_client, to_server))
-        with suppress(asyncio.CancelledError):
-            await asyncio.gather(pump(from_client, to_server), pump(from_server, to_client))
-
-    server = await asyncio.start_server(relay, "127.0.0.1", 0)
-    try:
-        yield server.sockets[0].getsockname()[1]
-    finally:
-        for end in (server, *ends):
-            end.close()

@@ -1,4 +1,4 @@
-"""Real server processes, for what one process in memory cannot show."""
+"""Real server processes, for tests that an in-process application cannot serve."""
 
 import asyncio
 import os
@@ -11,21 +11,21 @@ from contextlib import suppress
 
 import httpx
 
-from runtally.actions.operator import create_workspace
-from runtally.server.private.process import free_port
+from runtally.features.workspaces.operator import create_workspace
+from runtally.server.embedded.process import free_port
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.support.api import Api
 
 
-def run_apart(coroutine):
-    """Run a coroutine from a plain function, whether or not an event loop is running."""
+def run_in_thread(coroutine):
+    """Runs a coroutine from a plain function, whether or not an event loop is running."""
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, coroutine).result()
 
 
 class Replica:
-    """One server, in a process group of its own. Use it in a `with`."""
+    """One server, in its own process group. Use it as a context manager."""
 
     def __init__(self, database_url, redis_url=None, workers=1, *, log=None, **environment):
         self.port = free_port()
@@ -77,7 +77,7 @@ class Replica:
 
 
 class Cluster:
-    """Replicas on one database. Tests that share it each take a workspace of their own."""
+    """Replicas on one database. Tests that share it each create their own workspace."""
 
     def __init__(self, database_url, replicas):
         self.database_url = database_url
@@ -85,16 +85,16 @@ class Cluster:
         self.urls = [replica.url for replica in replicas]
 
     def new_workspace(self, name="test"):
-        """Its id, and an admin key."""
+        """Returns the workspace's id and an admin key."""
 
         async def create():
             async with open_service(Settings(self.database_url)) as service:
                 return await create_workspace(service, name)
 
-        return run_apart(create())
+        return run_in_thread(create())
 
     def clients(self):
-        """A client for each replica, all of one new workspace."""
+        """Creates a workspace, and returns a client of it for each replica."""
         workspace_id, api_key = self.new_workspace()
         limits = httpx.Limits(max_connections=32)
         return [

@@ -1,4 +1,4 @@
-"""Making many runs in tests, and counting what became of them."""
+"""Test helpers that create runs in bulk and inspect their state."""
 
 from uuid import uuid4
 
@@ -14,7 +14,7 @@ async def cause_of(api, run):
 
 
 async def create_many(api, count, **fields):
-    """Their ids. They are running, unless `fields` say otherwise."""
+    """Creates runs, which are running by default, and returns their ids."""
     run_ids = [str(uuid4()) for _ in range(count)]
     body = {"agent": "helper", "status": "running"} | fields
     for first in range(0, count, 1_000):
@@ -26,6 +26,6 @@ async def create_many(api, count, **fields):
 
 
 async def states(sql):
-    """How many runs have each status and state of an order to stop."""
+    """Counts the runs by status and by the state of their stop request."""
     query = "SELECT concat_ws(' ', status, stop ->> 'state'), count(*) FROM runs GROUP BY 1"
     return dict(await sql.fetch(query))

@@ -1,4 +1,4 @@
-"""The installed `runtally` command, run as an operator runs it."""
+"""Runs the installed `runtally` command as a process."""
 
 import os
 import re
@@ -11,24 +11,26 @@ from pathlib import Path
 import httpx
 import psutil
 
-from runtally.cli.data_dir import read_connection
+from runtally.client.connection import read_connection
 
 PROGRAM = Path(sys.executable).with_name("runtally")
 TIMEOUT_S = 120
 # These choose the PostgreSQL and Redis that the whole suite runs on.
-KEPT = ("RUNTALLY_POSTGRES_BIN", "RUNTALLY_REDIS_BIN", "RUNTALLY_CACHE_DIR")
+INHERITED_SETTINGS = ("RUNTALLY_POSTGRES_BIN", "RUNTALLY_REDIS_BIN", "RUNTALLY_CACHE_DIR")
 
 
 def environment(**settings):
-    """Ours, with only the given settings: `data_dir=path` is RUNTALLY_DATA_DIR."""
+    """Returns our environment with only these settings. `data_dir` sets RUNTALLY_DATA_DIR."""
     inherited = {
-        name: value for name, value in os.environ.items() if name in KEPT or "RUNTALLY_" not in name
+        name: value
+        for name, value in os.environ.items()
+        if name in INHERITED_SETTINGS or "RUNTALLY_" not in name
     }
     return inherited | {f"RUNTALLY_{name.upper()}": str(value) for name, value in settings.items()}
 
 
 def runtally(*arguments, code=0, **settings):
-    """What the command prints: its output, or with a `code` its complaint."""
+    """Runs the command, and returns its standard output, or standard error if `code` is not 0."""
     done = subprocess.run(
         [PROGRAM, *map(str, arguments)],
         env=environment(**settings),
@@ -40,19 +42,19 @@ def runtally(*arguments, code=0, **settings):
     return done.stderr if code else done.stdout
 
 
-class Serving:
-    """A `runtally serve` that has said that it is ready."""
+class ServeProcess:
+    """A `runtally serve` process that has printed that it is ready."""
 
     def __init__(self, process, data_dir):
         self.process = process
         self.data_dir = data_dir
-        self.greeting = ""
+        self.startup_output = ""
         for line in process.stdout:
-            self.greeting += line
+            self.startup_output += line
             if " is ready at " in line:
                 break
-        ready = re.search(r" is ready at (http://\S+:(\d+))", self.greeting)
-        assert ready, self.greeting
+        ready = re.search(r" is ready at (http://\S+:(\d+))", self.startup_output)
+        assert ready, self.startup_output
         self.url, self.port = ready[1], int(ready[2])
 
     def client(self, api_key=None):
@@ -63,7 +65,7 @@ class Serving:
         return psutil.Process(self.process.pid).children()
 
     def workers(self):
-        """The children in its process group: the private servers have their own."""
+        """Returns the children in its process group. The embedded servers have their own groups."""
         return [
             child
             for child in self.children()
@@ -71,9 +73,9 @@ class Serving:
             and "resource_tracker" not in str(child.cmdline())
         ]
 
-    def ended(self):
-        """Its exit code, and all that it printed."""
-        return self.process.wait(TIMEOUT_S), self.greeting + self.process.stdout.read()
+    def wait_for_exit(self):
+        """Waits for it to exit. Returns the exit code and everything that it printed."""
+        return self.process.wait(TIMEOUT_S), self.startup_output + self.process.stdout.read()
 
 
 @contextmanager
@@ -88,7 +90,7 @@ def serving(*arguments, port=0, workers=1, **settings):
         start_new_session=True,
     ) as process:
         try:
-            yield Serving(process, settings.get("data_dir"))
+            yield ServeProcess(process, settings.get("data_dir"))
         finally:
             process.terminate()
             with suppress(subprocess.TimeoutExpired):

@@ -1,22 +1,22 @@
-"""Clients that send slowly, or hang up."""
+"""Clients that send slowly, or disconnect."""
 
 import asyncio
 from contextlib import asynccontextmanager
 
 
-def key_of(api):
+def auth_header(api):
     return {"Authorization": f"Bearer {api.api_key}"}
 
 
-class Unfinished:
-    """POSTs whose bodies stop short until `finish`."""
+class UnfinishedPosts:
+    """POST requests whose bodies stay incomplete until `finish`."""
 
     def __init__(self, client, path="/v1/runs", ending=b'{"agent": "a"}'):
         self.client, self.path, self.ending = client, path, ending
         self.gate, self.replies = asyncio.Event(), []
 
     async def add(self, headers, padding=0):
-        """Returns once the server waits for the rest, or has replied."""
+        """Starts a request. Returns once the server waits for the rest of it, or has replied."""
         started = asyncio.Event()
 
         async def body():
@@ -32,19 +32,19 @@ class Unfinished:
         await started.wait()
 
     async def finish(self):
-        """The statuses of the replies."""
+        """Completes the bodies, and returns the statuses of the replies."""
         self.gate.set()
         return [reply.status_code for reply in await asyncio.gather(*self.replies)]
 
 
 @asynccontextmanager
 async def abandoned(api, method, target, body=b""):
-    """A request to a server in this process, whose client hangs up at the end of the block.
+    """Sends a request to the in-process application, and disconnects at the end of the block.
 
     The block ends once the server has finished with the request.
     """
     path, _, query = target.partition("?")
-    headers = {**key_of(api), "content-type": "application/json", "accept": "application/json"}
+    headers = {**auth_header(api), "content-type": "application/json", "accept": "application/json"}
     scope = {
         "type": "http",
         "scheme": "http",

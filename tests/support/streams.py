@@ -1,4 +1,4 @@
-"""Reading server-sent events, and many replies at once."""
+"""Test helpers that read server-sent events, and keep many requests open at once."""
 
 import asyncio
 import json
@@ -20,7 +20,7 @@ async def stream_events(response):
 
 
 class BareRequest:
-    """A GET on a socket of its own: httpx is too slow for a thousand at once."""
+    """A GET request on a raw socket, because httpx is too slow for 1,000 concurrent requests."""
 
     @classmethod
     async def send(cls, url, path, api_key):

@@ -1,4 +1,4 @@
-"""MCP calls as plain HTTP requests, for tests of what surrounds the SDK."""
+"""MCP calls as plain HTTP requests, for testing the code in front of the SDK."""
 
 import json
 

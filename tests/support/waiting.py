@@ -1,11 +1,11 @@
-"""Waiting for a state, rather than for a time."""
+"""Polling for a condition, so that tests need no fixed sleeps."""
 
 import asyncio
 import inspect
 
 
 async def until(check, timeout_s=20):
-    """The first true value of `check`, which may be async."""
+    """Polls `check`, which may be async, until it returns a truthy value, and returns that."""
     async with asyncio.timeout(timeout_s):
         while True:
             value = check()

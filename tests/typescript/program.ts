@@ -44,10 +44,10 @@ const finished = ok(
 
 const test: Schemas["UploadedTest"] = { name: "greets", status: "passed", duration_ms: 12 };
 const scenario: Schemas["UploadedScenario"] = { scenario_id: "refund", passed: false };
-const otherSpelling = { title: "parts", outcome: "ok" };
+const withAliasedFields = { title: "parts", outcome: "ok" };
 const uploaded = ok(
   await client.POST("/v1/test-runs", {
-    body: { agent: "a", results: [test, scenario, otherSpelling] },
+    body: { agent: "a", results: [test, scenario, withAliasedFields] },
   }),
 );
 const total: number | undefined = uploaded.tests?.total;
@@ -96,14 +96,14 @@ const preview = ok(
   }),
 );
 
-const reports = ['<testsuite><testcase name="adds"/></testsuite>', "1..1\nnot ok 1 - divides\n"];
+const reportFiles = ['<testsuite><testcase name="adds"/></testsuite>', "1..1\nnot ok 1 - divides\n"];
 const imported = ok(
   await client.POST("/v1/test-runs/import", {
     params: { query: { agent: "a" } },
-    body: { file: reports },
+    body: { file: reportFiles },
     bodySerializer() {
       const form = new FormData();
-      for (const report of reports) form.append("file", new Blob([report]));
+      for (const content of reportFiles) form.append("file", new Blob([content]));
       return form;
     },
   }),
@@ -126,13 +126,13 @@ console.log(
 export function mistakes(): unknown[] {
   // @ts-expect-error: `agent` is required
   client.POST("/v1/runs", { body: {} });
-  // @ts-expect-error: a result is an object
+  // @ts-expect-error: a result must be an object
   client.POST("/v1/test-runs", { body: { agent: "a", results: ["greets"] } });
   // @ts-expect-error: there is no such status
   const result: Schemas["UploadedTest"] = { name: "greets", status: "great" };
-  // @ts-expect-error: a tool has a name
+  // @ts-expect-error: a tool needs a name
   const unnamed: Schemas["Blueprint"] = { tools: [{ description: "Finds books." }] };
-  // @ts-expect-error: a field that is not set is absent from a reply
+  // @ts-expect-error: an unset field is absent from a response, not null
   const name: string | null = run.name;
   return [result, unnamed, name];
 }

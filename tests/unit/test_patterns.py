@@ -6,7 +6,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 from re import _constants, _parser
 
-import runtally.formats
+import runtally
 
 
 def unsafe_repeats(node):
@@ -24,7 +24,7 @@ def is_unsafe(pattern):
 
 
 def test_readers_repeat_only_atomic_groups_possessively():
-    modules = walk_packages(runtally.formats.__path__, "runtally.formats.")
+    modules = walk_packages(runtally.__path__, "runtally.")
     values = [value for module in modules for value in vars(import_module(module.name)).values()]
     patterns = [value for value in values if isinstance(value, re.Pattern)]
     assert len(patterns) > 20

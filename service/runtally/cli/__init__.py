@@ -1,24 +1,27 @@
-"""The command line."""
+"""The `runtally` command."""
 
+import io
+import sys
 import traceback
 from importlib import import_module
 from typing import Any
 
 import click
 
-from runtally.cli.terminal import Trouble, warn
+from runtally.cli.terminal import CliError, warn
 from runtally.contract.errors import RuntallyError
-from runtally.present.redaction import hide_passwords
+from runtally.contract.version import VERSION
+from runtally.render.redaction import hide_passwords
 
-# A module is imported when its command is run, and by `--help`. So it imports the server,
-# and anything else that is slow to load, inside the function that needs it.
+# `--help` imports all of these modules. So they import the server, optional packages and anything
+# slow to load inside the function that needs it.
 COMMANDS: dict[str, str] = {
     "migrate": "runtally.cli.serve:migrate",
     "serve": "runtally.cli.serve:serve",
     "verify": "runtally.cli.verify:verify",
     "workspace": "runtally.cli.workspace:workspace",
-    "answer": "runtally.cli.steer:answer",
-    "cancel": "runtally.cli.steer:cancel",
+    "answer": "runtally.cli.answer:answer",
+    "cancel": "runtally.cli.cancel:cancel",
     "demo": "runtally.cli.demo:demo",
     "exec": "runtally.cli.exec:exec_",
     "runs": "runtally.cli.runs:runs",
@@ -33,11 +36,28 @@ COMMANDS: dict[str, str] = {
     "sync": "runtally.cli.sync:sync",
 }
 
+# These run the server or open its database. The others work over HTTP.
+SERVER_COMMANDS = ("migrate", "serve", "verify", "workspace")
+# These need POSIX signals, process groups or uvloop.
+POSIX_COMMANDS = (*SERVER_COMMANDS, "exec", "load")
+# In `runtally-client`, these may need packages that are not installed: an extra, or the server's
+# when `demo` creates a workspace.
+OPTIONAL_IMPORTS = ("demo", "load", "mcp")
+
 EXIT_INTERRUPTED = 130
 
 
-class Commands(click.Group):
-    """Loads commands on demand, and gives every failure a message and exit code 2."""
+class LazyGroup(click.Group):
+    """Imports commands on demand, and turns every error into a message and exit code 2."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        if sys.platform == "win32":
+            # A pipe defaults to the ANSI code page, which cannot encode every test name.
+            for stream in sys.stdout, sys.stderr:
+                if isinstance(stream, io.TextIOWrapper):
+                    stream.reconfigure(encoding="utf-8", errors=stream.errors)
+        # On Windows, click would expand `*`, `~` and variables in every argument, even an answer.
+        return super().main(*args, **{"windows_expand_args": False, **options})
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(COMMANDS)
@@ -52,22 +72,38 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except click.UsageError as error:  # it quotes the argument, which may be a database's URL
+        except click.UsageError as error:  # it quotes the argument, which may be a database URL
             if (message := hide_passwords(error.format_message())) != error.format_message():
                 raise click.UsageError(message, error.ctx) from None
             raise
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except (RuntallyError, OSError) as error:
-            raise Trouble(str(error)) from error
+            raise CliError(str(error)) from error
         except KeyboardInterrupt:
             ctx.exit(EXIT_INTERRUPTED)
-        except Exception as error:  # left alone it would exit with 1, which means a failed gate
+        except Exception as error:  # Python would exit with 1, which means that the gate failed
+            if isinstance(error, ImportError) and ctx.invoked_subcommand in OPTIONAL_IMPORTS:
+                _require_full_distribution(ctx.invoked_subcommand, error)
             warn(traceback.format_exc())
-            raise Trouble("This is a fault in runtally. Please report the lines above.") from error
+            raise CliError("This is a bug in runtally. Please report the lines above.") from error
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="runtally", prog_name="runtally")
-def main() -> None:
+def _require_full_distribution(command: str, cause: ImportError | None = None) -> None:
+    from runtally.cli import installation  # importlib.metadata is slow to load
+
+    if installation.is_client_only():
+        raise installation.missing_dependencies(command, cause)
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="runtally")
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """The system of record for the runs of AI agents and their tests."""
+    command = ctx.invoked_subcommand
+    if sys.platform == "win32" and command in POSIX_COMMANDS:
+        raise CliError(f"`runtally {command}` does not run on Windows. Use WSL, Linux or macOS.")
+    # Checked up front: with only some of its packages present, a server would fail half started.
+    if command in SERVER_COMMANDS:
+        _require_full_distribution(command)

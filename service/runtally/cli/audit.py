@@ -1,4 +1,4 @@
-"""`runtally audit`: upload a blueprint or read its audit, and hold it to a score."""
+"""`runtally audit`: uploads a blueprint or reads its audit, and checks the score."""
 
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -7,7 +7,7 @@ import click
 from runtally.cli.options import json_option, pass_client
 from runtally.cli.terminal import echo, echo_json, warn
 from runtally.contract import limits
-from runtally.present.audits import audit_text
+from runtally.render.audits import audit_text
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
@@ -18,7 +18,7 @@ EXIT_UNDER_MIN_SCORE = 1
 @click.command()
 @click.argument("file", type=click.File("rb"), required=False)
 @click.option("--agent", help="The agent's name.  [default: the file's agent_name]")
-@click.option("--min-score", type=click.IntRange(0, 100), help="Exit with 1 under this score.")
+@click.option("--min-score", type=click.IntRange(0, 100), help="Exit with 1 if the score is lower.")
 @click.option("--dry-run", is_flag=True, help="Audit FILE without storing it.")
 @click.option("--version", type=click.IntRange(1), help="Read this version, not the latest.")
 @json_option
@@ -34,17 +34,17 @@ def audit(
 ) -> None:
     """Audit an agent's blueprint.
 
-    FILE, in JSON or YAML, is stored as the next version. Without it, the stored audit is read.
+    FILE, in JSON or YAML, is stored as the next version. Without FILE, prints the stored audit.
     """
     if file is None:
         if agent is None or dry_run:
-            raise click.UsageError("Give FILE to audit it, or --agent alone for a stored audit.")
+            raise click.UsageError("Pass FILE to audit it, or --agent alone for a stored audit.")
         result = client.get_audit(agent, version=version)
     else:
         if version is not None:
             raise click.UsageError("--version reads a stored audit. Leave out FILE.")
         content = file.read(limits.BODY_BYTES + 1)
-        result = client.upload_blueprint(agent or _agent_in(content), content, dry_run=dry_run)
+        result = client.upload_blueprint(agent or _agent_name_of(content), content, dry_run=dry_run)
 
     if as_json:
         echo_json(result)
@@ -55,8 +55,8 @@ def audit(
         raise click.exceptions.Exit(EXIT_UNDER_MIN_SCORE)
 
 
-def _agent_in(content: bytes) -> str:
-    from runtally.formats.blueprint import read_blueprint
+def _agent_name_of(content: bytes) -> str:
+    from runtally.features.audits.reader.blueprint import read_blueprint
 
     name = read_blueprint(content).blueprint.agent_name
     if name is None:

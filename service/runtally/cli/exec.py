@@ -11,7 +11,8 @@ import click
 from runtally.cli.options import metadata_option, pass_client
 from runtally.cli.terminal import warn
 from runtally.contract import limits
-from runtally.present.text import one_line
+from runtally.contract.runs import Origin
+from runtally.render.text import one_line
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
@@ -25,15 +26,35 @@ EXIT_BY_SIGNAL = 128
 
 @click.command("exec", context_settings={"allow_interspersed_args": False})
 @click.argument("command", nargs=-1, required=True, metavar="-- COMMAND [ARGUMENT]...")
-@click.option("--agent", metavar="NAME", help="Whose run it is; the program's name unless set.")
-@click.option("--name", help="The run's name; the command line unless set.")
-@click.option("--session", "session_id", metavar="ID", help="The conversation to join.")
-@click.option("--origin", default="user", help="What began it, such as schedule.")
-@click.option("--parent", metavar="RUN", help="The run to put it under.")
-@metadata_option("To record with the run. May be repeated.")
-@click.option("--budget", type=click.IntRange(0), metavar="CREDITS", help="In micro-USD.")
 @click.option(
-    "--max-duration", "max_duration_s", type=float, metavar="SECONDS", help="Then it is stopped."
+    "--agent",
+    metavar="NAME",
+    help="The agent to record the run under.  [default: the program's name]",
+)
+@click.option("--name", help="The run's name.  [default: the command line]")
+@click.option(
+    "--session", "session_id", metavar="ID", help="Add the run to this session (conversation)."
+)
+@click.option(
+    "--origin",
+    default="user",
+    show_default=True,
+    help=f"What triggered the run: {', '.join(Origin)}.",
+)
+@click.option("--parent", metavar="RUN", help="Record the run as a child of this run.")
+@metadata_option("Metadata to store with the run. May be repeated.")
+@click.option(
+    "--budget",
+    type=click.IntRange(0),
+    metavar="CREDITS",
+    help="Stop the program once the run has spent this much, in micro-USD.",
+)
+@click.option(
+    "--max-duration",
+    "max_duration_s",
+    type=float,
+    metavar="SECONDS",
+    help="Stop the program after this long.",
 )
 @click.option(
     "--heartbeat-timeout",
@@ -41,7 +62,9 @@ EXIT_BY_SIGNAL = 128
     type=float,
     default=60,
     metavar="SECONDS",
-    help="The silence after which the run counts as dead; 60 unless set.",
+    show_default=True,
+    help="The service ends the run after this long without a heartbeat. "
+    "Heartbeats are sent automatically.",
 )
 @click.option(
     "--grace",
@@ -49,7 +72,8 @@ EXIT_BY_SIGNAL = 128
     type=click.FloatRange(0),
     default=10,
     metavar="SECONDS",
-    help="Between SIGTERM and SIGKILL on a cancel; 10 unless set.",
+    show_default=True,
+    help="The time between SIGTERM and SIGKILL when the program is stopped.",
 )
 @pass_client
 def exec_(
@@ -63,7 +87,8 @@ def exec_(
 ) -> None:
     """Run a program, and record it as a run.
 
-    Signals and the exit code pass through. Cancelling the run stops the program.
+    Signals are forwarded to the program, and its exit code becomes this command's. Cancelling
+    the run stops the program. The program can read its run's id from RUNTALLY_RUN_ID.
     """
     if not command[0]:
         raise click.UsageError("The command is empty.")
@@ -76,34 +101,35 @@ def exec_(
         source="cli",
         **options,
     ) as run:
-        exit_code = _carry_out(run, command, grace_s)
+        exit_code = _run_program(run, command, grace_s)
     raise click.exceptions.Exit(exit_code)
 
 
-def _carry_out(run: "LiveRun", command: tuple[str, ...], grace_s: float) -> int:
-    from runtally.cli.program import Program, caught_signals  # POSIX only
+def _run_program(run: "LiveRun", command: tuple[str, ...], grace_s: float) -> int:
+    from runtally.cli.subprocess import INTERRUPTS, Subprocess, catch_signals
 
-    with caught_signals() as signals:
+    with catch_signals() as signals:
         try:
-            program = Program(command, {**os.environ, RUN_ID_VARIABLE: run.id})
+            program = Subprocess(command, {**os.environ, RUN_ID_VARIABLE: run.id})
         except OSError as error:
             warn(message := f"Cannot run {command[0]}: {error.strerror}.")
             run.finish("error", error={"class": "not_started", "message": message})
             return EXIT_NOT_FOUND if isinstance(error, FileNotFoundError) else EXIT_NOT_RUNNABLE
-        outcome = program.wait(signals, lambda: run.stop_requested, grace_s)
-        exit_code = outcome if outcome >= 0 else EXIT_BY_SIGNAL - outcome
+        returncode = program.wait(signals, lambda: run.stop_requested, grace_s)
+        exit_code = returncode if returncode >= 0 else EXIT_BY_SIGNAL - returncode
         run.output = {"exit_code": exit_code}
-        interrupts = {signal.SIGHUP, signal.SIGINT, signal.SIGTERM}
         if run.stop_requested:
-            warn(f"Run {run.id[:8]} was told to stop.")
+            warn(f"Run {run.id[:8]} received a stop request.")
             run.finish("cancelled")
-        elif outcome and interrupts & {-outcome, *program.signals_passed}:
+        elif returncode and INTERRUPTS & {-returncode, *program.forwarded_signals}:
             run.finish("cancelled", stop_reason="interrupted")
-        elif outcome > 0:
-            message = f"{command[0]} exited with code {outcome}."
+        elif returncode > 0:
+            message = f"{command[0]} exited with code {returncode}."
             run.finish("error", error={"class": "nonzero_exit", "message": message})
-        elif outcome < 0:
-            message = f"{command[0]} was ended by signal {-outcome} ({signal.strsignal(-outcome)})."
+        elif returncode < 0:
+            message = (
+                f"{command[0]} was ended by signal {-returncode} ({signal.strsignal(-returncode)})."
+            )
             run.finish("error", error={"class": "killed", "message": message})
         else:
             run.finish("completed")

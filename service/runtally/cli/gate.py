@@ -1,99 +1,41 @@
-"""`runtally gate` and `runtally compare`, and what `runtally sync` shares with them."""
+"""`runtally gate` and `runtally compare`: print a verdict, and exit with its code."""
 
-import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from runtally.cli.attempts import newest_runs
-from runtally.cli.ci import Build, detect_build
-from runtally.cli.options import connection_options, json_option, pass_client
-from runtally.cli.summaries import Summary, publish
-from runtally.cli.terminal import Trouble, echo, echo_json
+from runtally.cli.ci_options import (
+    EXIT_CODES,
+    build_options,
+    current_build,
+    open_client,
+    output_and_connection_options,
+    verdict_options,
+)
+from runtally.cli.options import json_option, pass_client
+from runtally.cli.summaries import RunSummary, publish_summary
+from runtally.cli.terminal import CliError, echo, echo_json
 from runtally.contract.errors import InvalidTransition
 from runtally.contract.runs import LIVE_STATUSES, Run
 from runtally.contract.verdicts import LISTED_TESTS, Verdict
-from runtally.present.verdicts import SHOWN_TESTS, comparison_text
+from runtally.render.verdicts import SHOWN_TESTS, comparison_text
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
 
-Command = Callable[..., Any]
 
-# Worst first.
-EXIT_CODES = {Verdict.FAIL: 1, Verdict.INCONCLUSIVE: 3, Verdict.PASS: 0}
-
-
-def _options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    def add(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return add
-
-
-verdict_options = _options(
-    click.option(
-        "--base-branch",
-        metavar="BRANCH",
-        help="The branch whose builds are the history.  [default: the CI's target, else main]",
-    ),
-    click.option("--strict", is_flag=True, help="Fail on excused and older failures too."),
-    click.option("--allow-fewer", is_flag=True, help="Accept far fewer tests than the base ran."),
-)
-
-build_options = _options(
-    click.option("--agent", required=True, metavar="AGENT", help="The agent's name or id."),
-    click.option("--name", metavar="NAME", help="The run's name, for a build with several suites."),
-    click.option("--key", metavar="KEY", help="The build's id.  [default: the CI's]"),
-    click.option("--attempt", type=click.IntRange(1), metavar="N", help="The build's try."),
-)
-
-delivery_options = _options(
-    click.option(
-        "--summary",
-        "summary_file",
-        type=click.Path(dir_okay=False, path_type=Path),
-        help="Add a Markdown summary to this file.  [default: the CI's summary page]",
-    ),
-    click.option(
-        "--retries",
-        type=click.IntRange(0, 1_000),
-        metavar="N",
-        default=6,
-        show_default=True,
-        help="How often to try again while the service is unavailable.",
-    ),
-    json_option,
-    connection_options,
-)
-
-
-def this_build(**flags: Any) -> Build:
-    """Flags override the CI, but not when empty, as an unset variable leaves them."""
-    given = {name: value for name, value in flags.items() if value not in (None, "")}
-    return replace(detect_build(os.environ, Path.cwd()), **given)
-
-
-def open_client(url: str | None, api_key: str | None, data_dir: Path, retries: int) -> "Client":
-    from runtally.client.clients import Client  # slow to load, and `--help` needs none
-
-    return Client(url, api_key, data_dir=data_dir, retries=retries)
-
-
-def worst(verdicts: Iterable[Verdict]) -> Verdict:
+def worst_verdict(verdicts: Iterable[Verdict]) -> Verdict:
     return min(verdicts, key=list(EXIT_CODES).index)
 
 
 @click.command()
 @build_options
 @verdict_options
-@delivery_options
+@output_and_connection_options
 def gate(
     agent: str,
     name: str | None,
@@ -106,18 +48,18 @@ def gate(
     as_json: bool,
     **connection: Any,
 ) -> None:
-    """Finish this build's test runs, and judge them.
+    """Finish this build's test runs, and give their verdict.
 
-    For the job that follows the shards. Exits with 0 on a pass, 1 on a fail, 3 when the verdict
-    is inconclusive, and 2 on any other trouble.
+    Run it in a job after all the shards. Exits with 0 on a pass, 1 on a fail, 3 when the verdict
+    is inconclusive, and 2 on an error.
     """
-    build = this_build(key=key, attempt=attempt, base_branch=base_branch)
+    build = current_build(key=key, attempt=attempt, base_branch=base_branch)
     if build.key is None:
-        raise Trouble("No CI names this build. Give --key, as you gave it to `runtally sync`.")
+        raise CliError("No CI build was detected. Pass the same --key as to `runtally sync`.")
 
     with open_client(**connection) as client:
         runs = newest_runs(client, agent, build.key, build.attempt)
-        runs = [_finished(client, run) for run in runs if not name or run.name == name]
+        runs = [_ensure_finished(client, run) for run in runs if not name or run.name == name]
         comparisons = [
             client.compare_run(
                 run.id, base_branch=build.base_branch, strict=strict, allow_fewer=allow_fewer
@@ -126,15 +68,15 @@ def gate(
         ]
     if not runs:
         named = f" named {name!r}" if name else ""
-        raise Trouble(
+        raise CliError(
             f"The build {build.key!r} has no test run{named} of {agent!r}. "
             "Check that `runtally sync` ran in it, with the same agent and key."
         )
 
-    verdict = worst(comparison.verdict for comparison in comparisons)
-    summaries = list(map(Summary, runs, comparisons))
+    verdict = worst_verdict(comparison.verdict for comparison in comparisons)
+    summaries = list(map(RunSummary, runs, comparisons))
     for summary in summaries:
-        publish(summary, summary_file)
+        publish_summary(summary, summary_file)
     if as_json:
         echo_json({"verdict": verdict, "runs": [summary.as_json() for summary in summaries]})
     else:
@@ -144,10 +86,10 @@ def gate(
     raise click.exceptions.Exit(EXIT_CODES[verdict])
 
 
-def _finished(client: "Client", run: Run) -> Run:
+def _ensure_finished(client: "Client", run: Run) -> Run:
     if run.status not in LIVE_STATUSES:
         return run
-    with suppress(InvalidTransition):  # it ended some other way meanwhile
+    with suppress(InvalidTransition):  # something else ended it in the meantime
         return client.finish_run(run.id, "completed")
     return client.get_run(run.id)
 
@@ -164,7 +106,7 @@ def _finished(client: "Client", run: Run) -> Run:
     metavar="N",
     default=SHOWN_TESTS,
     show_default=True,
-    help="The most failing tests to print of each kind.",
+    help="How many failing tests to print per section.",
 )
 @json_option
 @pass_client
@@ -180,10 +122,10 @@ def compare(
 ) -> None:
     """Compare a test run with its base, and give the verdict.
 
-    RUN is an id, or its first 8 or more characters. Exits as `runtally gate` does.
+    RUN is an id, or its first 8 or more characters. The exit codes are those of `runtally gate`.
     """
     if not base:
-        base_branch = this_build(base_branch=base_branch).base_branch
+        base_branch = current_build(base_branch=base_branch).base_branch
     comparison = client.compare_run(
         run_id, base=base or None, base_branch=base_branch, strict=strict, allow_fewer=allow_fewer
     )

@@ -10,61 +10,65 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from runtally.cli.options import comma_separated, data_dir_option, json_option
-from runtally.cli.terminal import Trouble, echo, echo_json, echo_table, warn
+from runtally.cli.terminal import CliError, echo, echo_json, echo_table, warn
 from runtally.client.connection import find_connection
 from runtally.contract.errors import RuntallyError
-from runtally.load.plan import AGENT_PREFIX, Kind, Plan
-from runtally.load.thresholds import Threshold, with_default
+from runtally.load.plan import AGENT_PREFIX, JobKind, LoadPlan
+from runtally.load.thresholds import Threshold, with_default_threshold
 
 if TYPE_CHECKING:
-    from runtally.load.check import Check
-    from runtally.load.conductor import Moment, Recording
-    from runtally.load.report import Report
-    from runtally.load.survey import Survey
+    from runtally.load.baseline import Baseline
+    from runtally.load.consistency import ConsistencyResult
+    from runtally.load.coordinator import Measurements, TimelinePoint
+    from runtally.load.report import LoadReport
 
-FLAT_OUT_CONCURRENCY = 32
-PACED_CONCURRENCY = 1_000
+DEFAULT_CONCURRENCY = 32
+DEFAULT_CONCURRENCY_WITH_RATE = 1_000
 LOG_EVERY_S = 5
 CHECK_TIMEOUT_S = 15
 CHECK_RETRIES = 5
 EXIT_FAILED, EXIT_UNCHECKED, EXIT_INTERRUPTED = 1, 2, 130
 
 
-class Number(click.FloatRange):
+class NumberRange(click.FloatRange):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
-        if math.isnan(number):  # which passes any range
+        if math.isnan(number):  # NaN passes every range check
             self.fail(f"{value!r} is not a number.", param, ctx)
         return number
 
 
-def _whole(flag: str, default: int | None, most: int, help: str) -> Callable[[Any], Any]:
-    kind = click.IntRange(1, most)
-    return click.option(flag, type=kind, default=default, show_default=True, metavar="N", help=help)
-
-
-def _seconds(flag: str, default: float, least: float, help: str) -> Callable[[Any], Any]:
-    name = f"{flag.removeprefix('--').replace('-', '_')}_s"
-    kind = Number(least, 86_400)
+def _int_option(flag: str, default: int | None, maximum: int, help: str) -> Callable[[Any], Any]:
+    allowed = click.IntRange(1, maximum)
     return click.option(
-        flag, name, type=kind, default=default, show_default=True, metavar="SECONDS", help=help
+        flag, type=allowed, default=default, show_default=True, metavar="N", help=help
     )
 
 
-def _mix(_ctx: click.Context, _param: click.Parameter, text: str) -> dict[Kind, int]:
+def _seconds_option(flag: str, default: float, minimum: float, help: str) -> Callable[[Any], Any]:
+    name = f"{flag.removeprefix('--').replace('-', '_')}_s"
+    allowed = NumberRange(minimum, 86_400)
+    return click.option(
+        flag, name, type=allowed, default=default, show_default=True, metavar="SECONDS", help=help
+    )
+
+
+def _parse_mix(_ctx: click.Context, _param: click.Parameter, text: str) -> dict[JobKind, int]:
     mix = {}
     for part in text.replace(" ", "").split(","):
-        if not (match := re.fullmatch(rf"({'|'.join(Kind)})(?:=([0-9]{{1,6}}))?", part)):
+        if not (match := re.fullmatch(rf"({'|'.join(JobKind)})(?:=([0-9]{{1,6}}))?", part)):
             raise click.BadParameter(f"{part!r} is not agent=N, sync=N or walk=N.")
-        mix[Kind(match[1])] = int(match[2] or 1)
+        mix[JobKind(match[1])] = int(match[2] or 1)
     if not any(mix.values()):
         raise click.BadParameter("Give at least one kind of job a weight above 0.")
     return mix
 
 
-def _thresholds(_ctx: click.Context, _param: click.Parameter, texts: list[str]) -> list[Threshold]:
+def _parse_thresholds(
+    _ctx: click.Context, _param: click.Parameter, texts: list[str]
+) -> list[Threshold]:
     try:
-        return with_default([Threshold.parse(text) for text in texts])
+        return with_default_threshold([Threshold.parse(text) for text in texts])
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
@@ -73,53 +77,67 @@ def _thresholds(_ctx: click.Context, _param: click.Parameter, texts: list[str]) 
 @click.option(
     "--mix",
     default="agent=8,sync=1,walk=1",
+    metavar="KIND=N,...",
     show_default=True,
-    callback=_mix,
-    help="The weight of each kind of job.",
+    callback=_parse_mix,
+    help="The relative weight of each kind of job.",
 )
 @click.option(
     "--rate",
-    type=Number(0.001, 1e6),
+    type=NumberRange(0.001, 1e6),
     metavar="N",
-    help="Jobs to begin each second, whatever the service does. Without it: flat out.",
+    help="Start N jobs per second, however slow the service is.  [default: start a job when "
+    "another ends]",
 )
-@_whole("--concurrency", None, 100_000, "Jobs under way at most: 32, or 1,000 with --rate.")
-@_seconds("--duration", 30, 0.1, "Begin no job after this long.")
-@_whole("--count", 200_000, 10_000_000, "Begin no more jobs than this.")
-@_whole("--processes", 1, 256, "Processes that share the jobs.")
-@click.option("--seed", type=click.IntRange(0, 2**63 - 1), default=0, help="Decides the jobs.")
-@_whole("--agents", 4, 1_000, "Agents that the runs are spread over.")
-@_whole("--steps", 3, 1_000, "Heartbeats in a run, on average, each with a charge.")
-@_seconds("--think", 0, 0, "The pause before each step, answer and later page.")
-@_whole("--results", 100, 100_000, "Results in an upload.")
-@_whole("--pages", 5, 100_000, "Pages in a walk, at most.")
-@_seconds("--timeout", 10, 0.01, "How long one attempt may take.")
-@_seconds("--retry-for", 30, 0, "How long a request is sent again, with the same ids.")
-@_seconds("--heartbeat-timeout", 60, 1, "The runs' heartbeat_timeout_s.")
+@_int_option(
+    "--concurrency", None, 100_000, "The most jobs at once.  [default: 32, or 1,000 with --rate]"
+)
+@_seconds_option("--duration", 30, 0.1, "Stop starting jobs after this long.")
+@_int_option("--count", 200_000, 10_000_000, "Stop after starting this many jobs.")
+@_int_option("--processes", 1, 256, "Processes that generate the load.")
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**63 - 1),
+    default=0,
+    show_default=True,
+    metavar="N",
+    help="The random seed that determines the jobs.",
+)
+@_int_option("--agents", 4, 1_000, "Agents to spread the runs over.")
+@_int_option("--steps", 3, 1_000, "Average steps per run. A step is a heartbeat and a charge.")
+@_seconds_option("--think", 0, 0, "The pause before each step, answer and next page.")
+@_int_option("--results", 100, 100_000, "Test results per upload.")
+@_int_option("--pages", 5, 100_000, "The most pages that a walk job reads.")
+@_seconds_option("--timeout", 10, 0.01, "The timeout of each attempt at a request.")
+@_seconds_option("--retry-for", 30, 0, "How long to retry a failed request. 0 turns retries off.")
+@_seconds_option("--heartbeat-timeout", 60, 1, "The heartbeat timeout of the generated runs.")
 @click.option(
     "--threshold",
     "thresholds",
-    metavar="BOUND",
+    metavar="CONDITION",
     multiple=True,
-    callback=_thresholds,
-    help="Exit with 1 unless this holds: 'p99<250', 'sync.p50<40', 'rate>1000', 'failed<1%'.",
+    callback=_parse_thresholds,
+    help="Exit with 1 unless this holds, such as 'p99<250' (ms), 'sync.p50<40', 'rate>1000' or "
+    "'failed<1%'. May be repeated.  [default: failed<=0]",
 )
 @click.option(
     "--html",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
-    help="Write a report with plots to this file.",
+    help="Also write the results, with plots, to this HTML file.",
 )
 @json_option
-@click.option("--yes", is_flag=True, help="Do not ask about a workspace that holds other work.")
+@click.option(
+    "--yes", is_flag=True, help="Skip the confirmation for a prepaid or shared workspace."
+)
 @click.option(
     "--url",
     "urls",
     metavar="URL",
     multiple=True,
     callback=comma_separated,
-    help="The service's address. Repeat it for each replica.  [env: RUNTALLY_URL]",
+    help="The service's URL. Repeat it for each replica.  [env: RUNTALLY_URL]",
 )
-@click.option("--api-key", metavar="KEY", help="The key to use.  [env: RUNTALLY_API_KEY]")
+@click.option("--api-key", metavar="KEY", help="The API key.  [env: RUNTALLY_API_KEY]")
 @data_dir_option
 def load(
     urls: list[str],
@@ -132,117 +150,129 @@ def load(
     concurrency: int | None,
     **options: Any,
 ) -> None:
-    """Put a deployment under load, measure it, and check what it stored.
+    """Load-test a deployment and check what it stored.
 
-    A job is an agent's whole run, a build's upload of test results, or a walk through a listing.
-    Its runs and charges stay for good, so use a workspace made for the purpose.
+    The load consists of jobs of three kinds: "agent" sends one run from start to finish, "sync"
+    uploads a build's test results, and "walk" paginates through a run listing. The runs and
+    charges are permanent, so use a dedicated workspace.
 
-    Exits with 0; with 1 if a threshold is missed or the check finds a fault; with 2 on trouble.
+    Exits with 1 if a threshold is missed or the stored data is inconsistent, and with 2 on any
+    other error.
     """
     from runtally.client.clients import Client
-    from runtally.load import conductor, page, report, survey
+    from runtally.load import report_html
+    from runtally.load.baseline import read_baseline
+    from runtally.load.coordinator import run_load
+    from runtally.load.report import build_report
 
     connections = [find_connection(url, api_key, data_dir) for url in urls or [""]]
     api_key = connections[0].api_key
-    plan = Plan(
+    default_concurrency = DEFAULT_CONCURRENCY_WITH_RATE if options["rate"] else DEFAULT_CONCURRENCY
+    plan = LoadPlan(
         urls=tuple(dict.fromkeys(connection.url for connection in connections)),
-        concurrency=concurrency or (PACED_CONCURRENCY if options["rate"] else FLAT_OUT_CONCURRENCY),
+        concurrency=concurrency or default_concurrency,
         **options,
     )
-    _refuse_unplayable(plan, html)
-    for url in plan.urls:  # a wrong address is an error now, not a column of failures later
+    _validate(plan, html)
+    for url in plan.urls:  # report a wrong URL or key now, before the load starts
         with Client(url, api_key) as client:
             client.get_workspace()
     with Client(plan.urls[0], api_key) as client:
-        before = survey.take_survey(client, plan)
-    _announce(plan, before, ask=not yes and sys.stdin.isatty())
+        baseline = read_baseline(client, plan)
+    _confirm_workspace(plan, baseline, ask=not yes and sys.stdin.isatty())
 
-    recording = conductor.conduct(plan, api_key, _show_progress)
-    check = _check(plan, api_key, before, recording)
-    result = report.build_report(plan, before.workspace.id, recording, thresholds, check)
+    measurements = run_load(plan, api_key, _show_progress)
+    check = _check(plan, api_key, baseline, measurements)
+    report = build_report(plan, baseline.workspace.id, measurements, thresholds, check)
     if as_json:
-        echo_json(result)
+        echo_json(report)
     else:
-        _print(result)
+        _print_report(report)
     if html:
-        html.write_text(page.render(result), encoding="utf-8")
+        html.write_text(report_html.render(report), encoding="utf-8")
         warn(f"Wrote {html}")
-    if not result.passed:
-        sys.exit(EXIT_FAILED if result.check else EXIT_UNCHECKED)
-    sys.exit(EXIT_INTERRUPTED if result.interrupted else 0)
+    if not report.passed:
+        sys.exit(EXIT_FAILED if report.check else EXIT_UNCHECKED)
+    sys.exit(EXIT_INTERRUPTED if report.interrupted else 0)
 
 
-def _refuse_unplayable(plan: Plan, html: Path | None) -> None:
-    from runtally.load.player import allow_connections
+def _validate(plan: LoadPlan, html: Path | None) -> None:
+    from runtally.load.worker import raise_open_file_limit
 
     if plan.processes > plan.concurrency:
-        raise Trouble("Each process needs a job to play: raise --concurrency to --processes.")
+        raise CliError("Each process needs at least one job: raise --concurrency to --processes.")
     if plan.think_s >= plan.heartbeat_timeout_s:
-        raise Trouble("Every run would be lost: set --think below --heartbeat-timeout.")
-    if not allow_connections(plan):
-        raise Trouble(
-            "A process may not open that many connections. "
+        raise CliError("Every run would time out: set --think below --heartbeat-timeout.")
+    if not raise_open_file_limit(plan):
+        raise CliError(
+            "The open-file limit is too low for that many connections. "
             "Raise `ulimit -n` or --processes, or lower --concurrency."
         )
     if html:
-        html.touch()  # fails now, rather than after the load
+        html.touch()  # an unwritable path fails now, not after the load
 
 
-def _announce(plan: Plan, before: "Survey", ask: bool) -> None:
-    workspace = before.workspace
-    warn(f"Loading the workspace {workspace.name!r} at {', '.join(plan.urls)}.")
+def _confirm_workspace(plan: LoadPlan, baseline: "Baseline", ask: bool) -> None:
+    workspace = baseline.workspace
+    warn(f"Load-testing the workspace {workspace.name!r} at {', '.join(plan.urls)}.")
     if plan.writes:
-        warn(f"Runs and charges are written for good, under agents named {AGENT_PREFIX}N.")
+        warn(f"This writes permanent runs and charges, under agents named {AGENT_PREFIX}N.")
     risks = []
-    if before.other_agent:
-        harm = "slow it, and stay in its listings and usage" if plan.writes else "slow it"
-        risks.append(f"holds other work (the agent {before.other_agent!r}). The load will {harm}")
-    if workspace.prepaid and plan.mix.get(Kind.AGENT):
+    if baseline.other_agent:
+        effect = "slow it down"
+        if plan.writes:
+            effect += ", and stay in its listings and usage reports"
+        risks.append(
+            f"is in use (it has the agent {baseline.other_agent!r}). The load will {effect}"
+        )
+    if workspace.prepaid and plan.mix.get(JobKind.AGENT):
         risks.append("is prepaid. The load will spend its credit")
     for risk in risks:
         warn(f"Warning: this workspace {risk}.")
     if risks:
-        warn("`runtally workspace create load` makes one for the purpose.")
-        if ask and not click.confirm("Load this one anyway?", err=True):
-            raise Trouble("Nothing was sent.")
+        warn("To create a dedicated workspace: runtally workspace create load")
+        if ask and not click.confirm("Use this workspace anyway?", err=True):
+            raise CliError("Nothing was sent.")
 
 
-def _show_progress(moment: "Moment") -> None:
-    if sys.stderr.isatty() or moment.second % LOG_EVERY_S == 1:
+def _show_progress(point: "TimelinePoint") -> None:
+    if sys.stderr.isatty() or point.second % LOG_EVERY_S == 1:
         warn(
-            f"{moment.second:>5} s {moment.ok:>8,} ok/s   p50 {moment.p50_ms:>7,.1f} ms   "
-            f"p99 {moment.p99_ms:>7,.1f} ms   {moment.bad_attempts:,} refused or unanswered"
+            f"{point.second:>5} s {point.ok:>8,} ok/s   p50 {point.p50_ms:>7,.1f} ms   "
+            f"p99 {point.p99_ms:>7,.1f} ms   {point.bad_attempts:,} failed attempts"
         )
 
 
-def _check(plan: Plan, api_key: str, before: "Survey", recording: "Recording") -> "Check | str":
-    """Through the first address that serves it. If none does, why not."""
+def _check(
+    plan: LoadPlan, api_key: str, baseline: "Baseline", measurements: "Measurements"
+) -> "ConsistencyResult | str":
+    """Runs the consistency check on the first URL that works, or returns the last error."""
     from runtally.client.clients import Client
-    from runtally.load.check import check_writes
+    from runtally.load.consistency import check_consistency
 
     warn("Checking what was stored.")
     for url in plan.urls:
         try:
             with Client(url, api_key, timeout_s=CHECK_TIMEOUT_S, retries=CHECK_RETRIES) as client:
-                return check_writes(client, plan, before, recording.played)
+                return check_consistency(client, plan, baseline, measurements.job_outcomes)
         except RuntallyError as error:
-            why_not = str(error)
-    return why_not
+            last_error = str(error)
+    return last_error
 
 
-def _print(report: "Report") -> None:
-    from runtally.load import wording
+def _print_report(report: "LoadReport") -> None:
+    from runtally.load import report_text
 
-    echo(f"\n{wording.summary(report)}\n")
-    echo_table(wording.HEADINGS, wording.rows(report), right=wording.HEADINGS[1:])
+    echo(f"\n{report_text.summary(report)}\n")
+    echo_table(report_text.HEADINGS, report_text.rows(report), right=report_text.HEADINGS[1:])
     echo()
     for url, outcomes in report.outcomes_by_address.items():
-        echo(f"Attempts at {url}: {wording.counts(outcomes)}")
+        echo(f"Attempts at {url}: {report_text.counts(outcomes)}")
     for bottleneck in report.harness.bottlenecks:
         echo(f"The harness was a bottleneck. {bottleneck}", colour="yellow")
-    for judged in report.thresholds:
-        echo(wording.threshold(judged), colour="green" if judged.met else "red")
+    for result in report.thresholds:
+        echo(report_text.threshold(result), colour="green" if result.met else "red")
     clean = report.check and not report.check.faults
-    echo(wording.check(report), colour="green" if clean else "red")
+    echo(report_text.check(report), colour="green" if clean else "red")
     for example in report.check.examples if report.check else []:
         echo(f"  {example}")

@@ -1,4 +1,4 @@
-"""`runtally mcp`: the service's MCP tools, for clients that start a program."""
+"""`runtally mcp`: serves the MCP tools to clients that use the stdio transport."""
 
 import asyncio
 from pathlib import Path

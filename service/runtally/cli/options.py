@@ -1,4 +1,4 @@
-"""Options that commands share."""
+"""Options and parameter types that several commands share."""
 
 import re
 from collections.abc import Callable
@@ -14,10 +14,10 @@ from runtally.client.connection import default_data_dir
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def _not_a_url(_ctx: click.Context, _param: click.Parameter, folder: Path) -> Path:
-    """Else the password would become a folder's name, and be printed with its path."""
+def _reject_database_url(_ctx: click.Context, _param: click.Parameter, folder: Path) -> Path:
+    """Rejects a URL, whose password would become a folder name and be printed in paths."""
     if re.match(r"(postgres(ql)?|rediss?):/", str(folder)):
-        raise click.BadParameter("It takes a folder. A URL goes in RUNTALLY_DATABASE_URL.")
+        raise click.BadParameter("Expected a folder. Set a URL in RUNTALLY_DATABASE_URL.")
     return folder
 
 
@@ -25,15 +25,15 @@ data_dir_option = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
     default=default_data_dir,
-    callback=_not_a_url,
+    callback=_reject_database_url,
     help="The local server's data folder.  [env: RUNTALLY_DATA_DIR]",
 )
 
 
 def connection_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Adds `--url`, `--api-key` and `--data-dir`, and passes them on as they are."""
-    url = click.option("--url", metavar="URL", help="The service's address.  [env: RUNTALLY_URL]")
-    key = click.option("--api-key", metavar="KEY", help="The key to use.  [env: RUNTALLY_API_KEY]")
+    """Adds `--url`, `--api-key` and `--data-dir`, and passes their values to the command."""
+    url = click.option("--url", metavar="URL", help="The service's URL.  [env: RUNTALLY_URL]")
+    key = click.option("--api-key", metavar="KEY", help="The API key.  [env: RUNTALLY_API_KEY]")
     return url(key(data_dir_option(command)))
 
 
@@ -50,26 +50,32 @@ def pass_client(command: Callable[..., Any]) -> Callable[..., Any]:
     return connection_options(with_client)
 
 
-class Moment(click.ParamType[datetime]):
-    """A date, a time (UTC unless it says otherwise), or a span before now, such as `2h`."""
+class TimeParam(click.ParamType):  # type: ignore[type-arg]  # not generic in older click
+    """A date, a time (UTC unless it has an offset), or a duration before now, such as `2h`."""
 
     name = "time"
-    UNIT_S: ClassVar = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
+    SECONDS_PER_UNIT: ClassVar = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
 
     def convert(
         self, value: Any, param: click.Parameter | None, ctx: click.Context | None
     ) -> datetime:
         try:
-            if span := re.fullmatch(r"(\d+)([smhdw])", str(value)):
-                return datetime.now(UTC) - timedelta(seconds=int(span[1]) * self.UNIT_S[span[2]])
-            moment = datetime.fromisoformat(str(value))
+            if ago := re.fullmatch(r"(\d+)([smhdw])", str(value)):
+                return datetime.now(UTC) - timedelta(
+                    seconds=int(ago[1]) * self.SECONDS_PER_UNIT[ago[2]]
+                )
+            time = datetime.fromisoformat(str(value))
         except (ValueError, OverflowError):
-            self.fail(f"{value!r} is not like 2026-03-01, 2026-03-01T09:30, 45m or 7d.", param, ctx)
-        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+            self.fail(
+                f"{value!r} is not a time. Examples: 2026-03-01, 2026-03-01T09:30, 45m, 7d.",
+                param,
+                ctx,
+            )
+        return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
 def metadata_option(help: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    """`--metadata KEY=VALUE`, repeated, passed on as a dict. `KEY:VALUE` works too."""
+    """Adds a repeatable `--metadata KEY=VALUE` (or `KEY:VALUE`), passed on as a dict."""
 
     def as_dict(_ctx: click.Context, _param: click.Parameter, pairs: list[str]) -> dict[str, str]:
         metadata = {}
@@ -88,5 +94,5 @@ def metadata_option(help: str) -> Callable[[Callable[..., Any]], Callable[..., A
 def comma_separated(
     _ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]
 ) -> list[str]:
-    """The callback of an option that may be repeated, or take several values by commas."""
+    """An option callback that flattens repeated and comma-separated values into one list."""
     return [word.strip() for value in values for word in value.split(",") if word.strip()]

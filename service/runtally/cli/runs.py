@@ -8,11 +8,17 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
-from runtally.cli.options import Moment, comma_separated, json_option, metadata_option, pass_client
-from runtally.cli.terminal import Cell, console, echo, echo_drawn, echo_json, table, warn
-from runtally.contract.runs import InputStatus, Run, RunStatus
-from runtally.present.runs import activity, attention, dollars, elapsed, failures_text, run_text
-from runtally.present.text import one_line
+from runtally.cli.options import (
+    TimeParam,
+    comma_separated,
+    json_option,
+    metadata_option,
+    pass_client,
+)
+from runtally.cli.terminal import Cell, console, echo, echo_json, echo_renderable, table, warn
+from runtally.contract.runs import InputStatus, Origin, Run, RunStatus, Source
+from runtally.render.runs import activity, attention, dollars, elapsed, failures_text, run_text
+from runtally.render.text import one_line
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -27,37 +33,56 @@ STATUS_STYLES = {
     RunStatus.ERROR: "red",
     RunStatus.CANCELLED: "dim",
 }
-CHILDREN_SHOWN = 20
-WIDE_COLUMNS = 110
+MAX_CHILDREN_SHOWN = 20
+NARROW_WIDTH = 110
 
 
 @click.command()
-@click.option("--agent", metavar="NAME", help="Of this agent.")
+@click.option("--agent", metavar="NAME", help="Only this agent's runs.")
 @click.option(
     "--status",
     metavar="STATUS",
     multiple=True,
     callback=comma_separated,
-    help=f"Any of {', '.join(RunStatus)}, by commas.",
+    help=f"Only these statuses, comma-separated: {', '.join(RunStatus)}.",
 )
-@click.option("--kind", type=click.Choice(["agent", "test"], case_sensitive=False))
-@click.option("--name", help="With this name.")
-@click.option("--origin", help="Begun by user, schedule, email, background or agent.")
-@click.option("--source", help="Sent from api, cli, ci, mcp or vscode.")
-@click.option("--session", "session_id", metavar="ID", help="In this conversation.")
-@click.option("--parent", metavar="RUN", help="Directly under this run.")
-@click.option("--cause", help="Ended with this cause, such as heartbeat_lost.")
-@click.option("--worker", help="Held by this worker.")
-@click.option("--key", help="Test runs of this CI build.")
-@click.option("--branch", help="Test runs on this branch.")
-@click.option("--commit", help="Test runs of this commit.")
-@click.option("--failing", is_flag=True, help="Test runs with failures.")
-@click.option("--asking", is_flag=True, help="With a question that awaits its answer.")
-@click.option("--since", "started_after", type=Moment(), help="A date, a time, or a span: 2h, 7d.")
-@click.option("--until", "started_before", type=Moment(), help="Like --since.")
-@metadata_option("With this metadata. May be repeated.")
 @click.option(
-    "-n", "--limit", type=click.IntRange(1, 10**9), default=20, help="At most 20 unless set."
+    "--kind",
+    type=click.Choice(["agent", "test"], case_sensitive=False),
+    help="Only agent runs, or only test runs.",
+)
+@click.option("--name", help="Only runs with this name.")
+@click.option("--origin", help=f"Only runs with this trigger: {', '.join(Origin)}.")
+@click.option("--source", help=f"Only runs sent from this source: {', '.join(Source)}.")
+@click.option(
+    "--session", "session_id", metavar="ID", help="Only runs in this session (conversation)."
+)
+@click.option("--parent", metavar="RUN", help="Only the direct children of this run.")
+@click.option("--cause", help="Only runs that ended with this cause, such as heartbeat_lost.")
+@click.option("--worker", help="Only runs assigned to this worker.")
+@click.option("--key", help="Only test runs with this build id.")
+@click.option("--branch", help="Only test runs on this branch.")
+@click.option("--commit", help="Only test runs of this commit.")
+@click.option("--failing", is_flag=True, help="Only test runs with failures.")
+@click.option("--asking", is_flag=True, help="Only runs with an unanswered question.")
+@click.option(
+    "--since",
+    "started_after",
+    type=TimeParam(),
+    help="Only runs started since this time: 2026-03-01, 2026-03-01T09:30 (UTC), 2h or 7d.",
+)
+@click.option(
+    "--until", "started_before", type=TimeParam(), help="Only runs started before this time."
+)
+@metadata_option("Only runs with this metadata. May be repeated.")
+@click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(1, 10**9),
+    default=20,
+    show_default=True,
+    metavar="N",
+    help="The most runs to list.",
 )
 @json_option
 @pass_client
@@ -78,9 +103,9 @@ def runs(
     if as_json:
         echo_json(found[:limit])
     elif found:
-        echo_drawn(runs_table(found[:limit], datetime.now(UTC)))
+        echo_renderable(runs_table(found[:limit], datetime.now(UTC)))
         if len(found) > limit:
-            warn(f"These are the newest {limit}. --limit shows more.")
+            warn(f"Showing the newest {limit} runs. Raise --limit for more.")
     elif any(filters.values()):
         warn("No run matches.")
     else:
@@ -94,14 +119,16 @@ def runs(
     "--limit",
     type=click.IntRange(0, 10**9),
     default=20,
-    help="Failures to show; 20 unless set.",
+    show_default=True,
+    metavar="N",
+    help="The most failing tests to show.",
 )
 @json_option
 @pass_client
 def show(client: "Client", run_id: str, limit: int, as_json: bool) -> None:
-    """Show one run, and a test run's failures.
+    """Show a run's details, child runs and failing tests.
 
-    RUN is its id, or the first 8 or more characters of that.
+    RUN is the run's id, or its first 8 or more characters.
     """
     run, now = client.get_run(run_id), datetime.now(UTC)
     failing = run.tests.failed + run.tests.errored if run.tests else 0
@@ -113,23 +140,23 @@ def show(client: "Client", run_id: str, limit: int, as_json: bool) -> None:
     echo(run_text(run, now))
     if failing:
         echo(f"\n{failures_text(failures, failing)}")
-    children = client.list_runs(parent_run_id=run.id, limit=CHILDREN_SHOWN)
+    children = client.list_runs(parent_run_id=run.id, limit=MAX_CHILDREN_SHOWN)
     if children.items:
-        echo("\nRuns under it:")
-        echo_drawn(runs_table(children.items, now))
+        echo("\nChild runs:")
+        echo_renderable(runs_table(children.items, now))
     if children.next_cursor:
-        echo(f"For all of them: runtally runs --parent {run.id[:8]} --limit 1000")
+        echo(f"To list more: runtally runs --parent {run.id[:8]} --limit 1000")
     if run.input_status == InputStatus.PENDING and not run.input_expired:
         echo(f"\nTo answer: runtally answer {run.id[:8]} TEXT")
 
 
 def runs_table(listed: Sequence[Run], now: datetime) -> "Table":
     headings = ["ID", "AGENT", "NAME", "STATUS", "STARTED", "TIME", "COST", "DETAIL"]
-    narrow = console().width < WIDE_COLUMNS
-    kept = [not (narrow and heading in ("NAME", "STARTED")) for heading in headings]
-    rows = [list(compress(_row(run, now), kept)) for run in listed]
+    narrow = console().width < NARROW_WIDTH
+    visible = [not (narrow and heading in ("NAME", "STARTED")) for heading in headings]
+    rows = [list(compress(_row(run, now), visible)) for run in listed]
     return table(
-        list(compress(headings, kept)),
+        list(compress(headings, visible)),
         rows,
         right=["TIME", "COST"],
         shrink=["AGENT", "NAME", "DETAIL"],

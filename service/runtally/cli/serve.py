@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from runtally.cli.data_dir import default_data_dir, read_connection, write_connection
-from runtally.cli.direct import database_url, operating
+from runtally.cli.connection_file import write_connection
+from runtally.cli.database import database_url, operator_errors
 from runtally.cli.options import data_dir_option
 from runtally.cli.terminal import echo
-from runtally.client.connection import CONNECTION_FILE
+from runtally.client.connection import CONNECTION_FILE, default_data_dir, read_connection
 from runtally.client.errors import NotConfigured
 
 if TYPE_CHECKING:
-    from runtally.server.serve import Prepared
+    from runtally.server.serve import PreparedServer
 
 
 @click.command()
@@ -25,34 +25,40 @@ if TYPE_CHECKING:
 @click.option(
     "--port",
     type=click.IntRange(0, 65_535),
+    metavar="PORT",
     default=8000,
     show_default=True,
-    help="0 takes a free one.",
+    help="The port to listen on. 0 picks a free one.",
 )
 @click.option(
-    "--workers", type=click.IntRange(1, 256), help="Processes.  [default: one a CPU, at most 4]"
+    "--workers",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Worker processes.  [default: one per CPU, at most 4]",
 )
 @data_dir_option
 def serve(host: str, port: int, workers: int | None, data_dir: Path) -> None:
     """Run the service.
 
-    It migrates the database that RUNTALLY_DATABASE_URL names. Without that setting it runs a
-    private PostgreSQL and Redis in the data folder, and makes a first workspace and key, which
-    the other commands find by themselves. Ctrl-C or SIGTERM stops it once its requests are done.
+    Uses the database in RUNTALLY_DATABASE_URL, and applies pending migrations first. Without that
+    setting, it runs embedded PostgreSQL and Redis in the data folder, and creates a workspace and
+    an API key that the other commands find automatically.
+
+    On Ctrl-C or SIGTERM it finishes the requests in progress, then exits.
     """
-    with operating():
+    with operator_errors():
         from runtally.server.serve import prepare
         from runtally.server.workers import default_workers
 
         with prepare(host, port, data_dir) as server:
             greeting = f"runtally is ready at {server.address.local_url}"
-            if server.private:
-                greeting += _first_steps(server, data_dir, _leave_key(server, data_dir))
+            if server.embedded:
+                greeting += _getting_started(server, data_dir, _save_connection(server, data_dir))
             server.run(workers or default_workers(), lambda: echo(greeting))
 
 
-def _leave_key(server: "Prepared", data_dir: Path) -> str:
-    """Put a working key and the address where other commands look. Returns the workspace's id."""
+def _save_connection(server: "PreparedServer", data_dir: Path) -> str:
+    """Saves the URL and a valid API key for the other commands. Returns the workspace's id."""
     stored = None
     with suppress(NotConfigured):  # A damaged file is replaced.
         stored = read_connection(data_dir)
@@ -61,25 +67,25 @@ def _leave_key(server: "Prepared", data_dir: Path) -> str:
     return workspace_id
 
 
-def _first_steps(server: "Prepared", data_dir: Path, workspace_id: str) -> str:
+def _getting_started(server: "PreparedServer", data_dir: Path, workspace_id: str) -> str:
     folder = data_dir.absolute()
     is_default = folder == default_data_dir().absolute()
     option = "" if is_default else f" --data-dir {shlex.quote(str(folder))}"
-    program, url = _program(), server.address.local_url
+    program, url = _invocation(), server.address.local_url
     return f"""
 
   Try        {program} runs{option}
-  Key        in {folder / CONNECTION_FILE}, where the commands find it
+  Key        in {folder / CONNECTION_FILE} (the commands read it from there)
   New key    {program} workspace key {workspace_id}{option}
   Dashboard  {url}/dashboard
   API        {url}/docs
   Data       {folder}
 
-Ctrl-C stops it."""
+Press Ctrl-C to stop."""
 
 
-def _program() -> str:
-    """How to run runtally from another terminal: `make run` puts nothing on the PATH."""
+def _invocation() -> str:
+    """Returns the command that runs runtally from another terminal. It may not be on the PATH."""
     started_as = Path(sys.argv[0]).absolute()
     if started_as.name != "runtally":
         return shlex.join([sys.executable, "-m", "runtally"])
@@ -91,13 +97,13 @@ def _program() -> str:
 @click.option("--citus", is_flag=True, help="Also distribute the tables by workspace, with Citus.")
 @data_dir_option
 def migrate(citus: bool, data_dir: Path) -> None:
-    """Bring the database's schema up to date.
+    """Apply pending database migrations.
 
-    It works on the database that RUNTALLY_DATABASE_URL names, or else the private one.
+    Uses the database in RUNTALLY_DATABASE_URL, or else the embedded PostgreSQL.
     """
     import asyncio
 
-    from runtally.store import migrations
+    from runtally.engine import migrations
 
     with database_url(data_dir) as url:
         applied = asyncio.run(migrations.migrate(url, distribute=citus))

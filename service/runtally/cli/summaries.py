@@ -1,4 +1,4 @@
-"""What `sync` and `gate` say of a run: in the log, as JSON, and on the CI's summary page."""
+"""Formats a test run for `sync` and `gate`: as text, as JSON and for the CI's summary page."""
 
 import os
 import subprocess
@@ -13,9 +13,9 @@ from runtally.cli.terminal import warn
 from runtally.contract.results import Result
 from runtally.contract.runs import Run, TestCounts
 from runtally.contract.verdicts import Comparison
-from runtally.present.text import one_line
-from runtally.present.verdicts import (
-    Section,
+from runtally.render.text import one_line
+from runtally.render.verdicts import (
+    ResultSection,
     code_span,
     comparison_markdown,
     comparison_text,
@@ -27,8 +27,8 @@ ANNOTATE_TIMEOUT_S = 30
 
 
 @dataclass(frozen=True)
-class Summary:
-    """A run with its verdict or, where it was not judged, its first failures."""
+class RunSummary:
+    """A run with its comparison or, if no verdict was requested, its first failures."""
 
     run: Run
     comparison: Comparison | None = None
@@ -43,24 +43,24 @@ class Summary:
     def as_text(self) -> str:
         head = [
             f"Run {self.run.id} of {one_line(self._title)}",
-            self._facts,
+            self._status_line,
             self.run.dashboard_url,
         ]
         parts = ["\n".join(filter(None, head))]
         if self.comparison:
             parts.append(comparison_text(self.comparison))
         elif self.failures:
-            parts.append(section_text(self._failing))
+            parts.append(section_text(self._failing_section))
         return "\n\n".join(parts)
 
     def as_markdown(self) -> str:
         url = self.run.dashboard_url
         link = f" [Open the run]({quote(url, safe=':/?=&%')})" if url else ""
-        parts = [f"### runtally: {code_span(self._title)}", self._facts + link]
+        parts = [f"### runtally: {code_span(self._title)}", self._status_line + link]
         if self.comparison:
             parts.append(comparison_markdown(self.comparison))
         elif self.failures:
-            parts.append(section_markdown(self._failing))
+            parts.append(section_markdown(self._failing_section))
         return "\n\n".join(parts) + "\n\n"
 
     @property
@@ -68,7 +68,7 @@ class Summary:
         return " / ".join(filter(None, (self.run.agent_name, self.run.name)))
 
     @property
-    def _facts(self) -> str:
+    def _status_line(self) -> str:
         tests, shards = self.run.tests or TestCounts(), self.run.shards
         kinds = ("failed", "errored", "skipped", "pending", "flaky")
         counts = [f"{count:,} {kind}" for kind in kinds if (count := getattr(tests, kind))]
@@ -83,26 +83,30 @@ class Summary:
         return f"{', '.join(state)}. {results}: {', '.join([f'{tests.passed:,} passed', *counts])}."
 
     @property
-    def _failing(self) -> Section:
+    def _failing_section(self) -> ResultSection:
         tests = self.run.tests or TestCounts()
-        count = max(tests.failed + tests.errored, len(self.failures))  # shards keep arriving
-        return Section("Failing", count, self.failures)
+        # The failures may include a shard that arrived after the run was read.
+        count = max(tests.failed + tests.errored, len(self.failures))
+        return ResultSection("Failing", count, self.failures)
 
 
-def publish(summary: Summary, file: Path | None) -> None:
-    """Add the summary to `file`, or else to the CI's page. Trouble here changes no verdict."""
+def publish_summary(summary: RunSummary, file: Path | None) -> None:
+    """Appends the Markdown summary to `file`, or else to the CI's summary page.
+
+    A failure is only a warning, so that it cannot change the exit code.
+    """
     markdown = summary.as_markdown().encode()
     try:
         if target := file or os.environ.get("GITHUB_STEP_SUMMARY"):
             with Path(target).open("ab") as page:
                 page.write(markdown)
         elif os.environ.get("BUILDKITE"):
-            _annotate(summary, markdown)
+            _annotate_buildkite(summary, markdown)
     except (OSError, subprocess.SubprocessError) as error:
         warn(f"Warning: the Markdown summary was not written: {error}")
 
 
-def _annotate(summary: Summary, markdown: bytes) -> None:
+def _annotate_buildkite(summary: RunSummary, markdown: bytes) -> None:
     verdict = summary.comparison.verdict if summary.comparison else ""
     style = {"pass": "success", "fail": "error", "inconclusive": "warning"}.get(verdict, "info")
     subprocess.run(

@@ -1,4 +1,4 @@
-"""`runtally sync`: report files in, and optionally a verdict out."""
+"""`runtally sync`: uploads report files as a test run, and optionally gates on its verdict."""
 
 import os
 from pathlib import Path
@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from runtally.cli.attempts import job_metadata, upload_in_attempt
-from runtally.cli.ci import Build
-from runtally.cli.gate import (
+from runtally.cli.ci_detection import CiBuild
+from runtally.cli.ci_options import (
     EXIT_CODES,
     build_options,
-    delivery_options,
+    current_build,
     open_client,
-    this_build,
+    output_and_connection_options,
     verdict_options,
 )
 from runtally.cli.progress import upload_progress
-from runtally.cli.report_files import find_reports
-from runtally.cli.summaries import Summary, publish
-from runtally.cli.terminal import Trouble, echo, echo_json, warn
+from runtally.cli.report_files import find_report_files
+from runtally.cli.summaries import RunSummary, publish_summary
+from runtally.cli.terminal import CliError, echo, echo_json, warn
 from runtally.contract.errors import IdempotencyConflict, InvalidTransition
 from runtally.contract.results import ReportFormat
 from runtally.contract.runs import LIVE_STATUSES, Run
-from runtally.present.text import one_line
-from runtally.present.verdicts import SHOWN_TESTS
+from runtally.render.text import one_line
+from runtally.render.verdicts import SHOWN_TESTS
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
@@ -34,8 +34,8 @@ if TYPE_CHECKING:
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @build_options
 @click.option("--variant", metavar="TEXT", help="What the tests ran on: an OS, a browser, a model.")
-@click.option("--shard", metavar="LABEL", help="Which part of the suite this is.")
-@click.option("--shards", type=click.IntRange(1), metavar="N", help="The parts that make the run.")
+@click.option("--shard", metavar="LABEL", help="Which shard of the suite this is.")
+@click.option("--shards", type=click.IntRange(1), metavar="N", help="The total number of shards.")
 @click.option("--commit", metavar="SHA", help="The commit.  [default: the CI's, else git's]")
 @click.option("--branch", metavar="BRANCH", help="The branch.  [default: the CI's, else git's]")
 @click.option("--pull-request", metavar="ID", help="The pull request.  [default: the CI's]")
@@ -45,9 +45,9 @@ if TYPE_CHECKING:
     type=click.Choice(ReportFormat, case_sensitive=False),
     help="The files' format.  [default: detected]",
 )
-@click.option("--gate", "gated", is_flag=True, help="Judge the run, and exit by its verdict.")
+@click.option("--gate", "gated", is_flag=True, help="Exit with the code of the run's verdict.")
 @verdict_options
-@delivery_options
+@output_and_connection_options
 def sync(
     files: tuple[str, ...],
     agent: str,
@@ -67,15 +67,15 @@ def sync(
 ) -> None:
     """Upload test reports as a run, or as one shard of a run.
 
-    Each FILE is a file, a folder or a glob. Exits with 0 once they are stored, and 2 on trouble.
+    Each FILE is a file, a folder or a glob. Exits with 0 once they are stored, and 2 on an error.
     With --gate, a failing verdict exits with 1, and an inconclusive one with 3.
     """
     if (strict or allow_fewer) and not gated:
         raise click.UsageError("--strict and --allow-fewer change the verdict: add --gate.")
-    reports = [(str(path), path.read_bytes()) for path in find_reports(files)]
-    build = this_build(**build_flags)
+    reports = [(str(path), path.read_bytes()) for path in find_report_files(files)]
+    build = current_build(**build_flags)
     if build.commit and not (build.branch or build.pull_request):
-        warn("Warning: with no branch, this run joins the history of every branch. Give --branch.")
+        warn("Warning: with no branch, this run joins the history of every branch. Pass --branch.")
 
     with open_client(url, api_key, data_dir, retries) as client:
         run = _upload(client, agent, name or None, variant or None, build, reports, report_format)
@@ -85,20 +85,20 @@ def sync(
             comparison = client.compare_run(
                 run.id, base_branch=build.base_branch, strict=strict, allow_fewer=allow_fewer
             )
-            summary = Summary(run, comparison)
+            summary = RunSummary(run, comparison)
         else:
             failing = client.list_results(run.id, status=["failed", "error"], limit=SHOWN_TESTS)
-            summary = Summary(run, failures=failing.items)
+            summary = RunSummary(run, failures=failing.items)
 
     is_open = run.status in LIVE_STATUSES
     if gated or summary_file or not is_open:
-        publish(summary, summary_file)
+        publish_summary(summary, summary_file)
     if as_json:
         echo_json(summary.as_json())
     else:
         echo(summary.as_text())
     if gated and is_open:
-        warn("The run is still open. To judge all its shards, run `runtally gate` after them.")
+        warn("The run is still open. For a verdict on all shards, run `runtally gate` after them.")
     if summary.comparison:
         raise click.exceptions.Exit(EXIT_CODES[summary.comparison.verdict])
 
@@ -108,7 +108,7 @@ def _upload(
     agent: str,
     name: str | None,
     variant: str | None,
-    build: Build,
+    build: CiBuild,
     reports: list[tuple[str, bytes]],
     report_format: ReportFormat | None,
 ) -> Run:
@@ -135,7 +135,7 @@ def _upload(
     try:
         return upload_in_attempt(client, agent, name, build, upload)
     except (IdempotencyConflict, InvalidTransition) as error:
-        raise Trouble(
-            f"{error}\nFor another suite of this build, give --name. For parts of one suite, "
-            "give each its --shard or --variant, and all --shards. For a re-run, give --attempt."
+        raise CliError(
+            f"{error}\nFor another suite in this build, pass --name. For parts of one suite, pass "
+            "--shards and a distinct --shard or --variant. For a re-run, pass --attempt."
         ) from error

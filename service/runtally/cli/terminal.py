@@ -1,4 +1,4 @@
-"""All that commands print goes through here, so that users' text stays text."""
+"""Prints the output of all commands, with control characters in users' text escaped."""
 
 import sys
 from collections.abc import Collection, Iterable, Sequence
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
-from runtally.present.redaction import hide_passwords
-from runtally.present.text import one_line, printable, printable_json
+from runtally.render.redaction import hide_passwords
+from runtally.render.text import one_line, printable, printable_json
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 Cell = str | tuple[str, str]
 """Text, or text and its style, such as `("failed", "red")`."""
 
-PIPE_COLUMNS = 10_000
+PIPE_WIDTH = 10_000
 
 
-class Trouble(click.ClickException):
+class CliError(click.ClickException):
     """Ends the command with a message and exit code 2."""
 
     exit_code = 2
@@ -34,7 +34,7 @@ def echo(text: str = "", *, colour: str | None = None, bold: bool | None = None)
 
 
 def warn(text: str) -> None:
-    """Print to standard error, which keeps standard output fit for a pipe."""
+    """Prints to standard error, so that standard output holds only data. Masks passwords."""
     click.echo(printable(hide_passwords(text)), err=True)
 
 
@@ -43,30 +43,30 @@ def echo_json(value: object) -> None:
 
 
 def echo_document(text: str) -> None:
-    """Print a file's content: exactly into a pipe, and made printable on a terminal."""
+    """Prints a file's content: unchanged to a pipe, and escaped on a terminal."""
     click.echo(printable(text) if sys.stdout.isatty() else text.encode(), nl=False)
 
 
 def echo_table(
     headings: Sequence[str], rows: Iterable[Sequence[Cell]], *, right: Collection[str] = ()
 ) -> None:
-    """Print a table. The columns named in `right` are aligned to the right."""
-    echo_drawn(table(headings, rows, right=right))
+    """Prints a table. The columns named in `right` are right-aligned."""
+    echo_renderable(table(headings, rows, right=right))
 
 
-def echo_drawn(drawing: "RenderableType") -> None:
-    """Print what rich lays out, without the spaces that it pads lines with."""
-    screen = console()
-    with screen.capture() as captured:
-        screen.print(drawing)
+def echo_renderable(renderable: "RenderableType") -> None:
+    """Prints a rich renderable without the trailing spaces that rich adds."""
+    output = console()
+    with output.capture() as captured:
+        output.print(renderable)
     click.echo("\n".join(line.rstrip(" ") for line in captured.get().split("\n")), nl=False)
 
 
 def console() -> "Console":
-    """A console that reads no markup, and cuts nothing off when it writes to a pipe."""
+    """Returns a console that ignores markup, and does not truncate output to a pipe."""
     from rich.console import Console
 
-    width = None if sys.stdout.isatty() else PIPE_COLUMNS
+    width = None if sys.stdout.isatty() else PIPE_WIDTH
     return Console(markup=False, emoji=False, highlight=False, width=width)
 
 
@@ -77,7 +77,10 @@ def table(
     right: Collection[str] = (),
     shrink: Collection[str] = (),
 ) -> "Table":
-    """On a narrow terminal the columns in `shrink` are cut; without it, any on the left."""
+    """Builds a table that fits the terminal by truncating the columns in `shrink`.
+
+    If `shrink` is empty, any left-aligned column may be truncated.
+    """
     from rich.table import Table
     from rich.text import Text
 

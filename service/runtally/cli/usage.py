@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from runtally.cli.options import Moment, comma_separated, json_option, pass_client
+from runtally.cli.options import TimeParam, comma_separated, json_option, pass_client
 from runtally.cli.terminal import Cell, echo_document, echo_json, echo_table, warn
 from runtally.contract.credits import UsageReport
-from runtally.present.runs import dollars
+from runtally.render.runs import dollars
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
 
-MONEY = {"GROSS": "gross_micro_usd", "REFUNDED": "refunded_micro_usd", "NET": "credits"}
-COUNTS = {"TOKENS": "tokens", "CALLS": "calls"}
+MONEY_COLUMNS = {"GROSS": "gross_micro_usd", "REFUNDED": "refunded_micro_usd", "NET": "credits"}
+COUNT_COLUMNS = {"TOKENS": "tokens", "CALLS": "calls"}
 
 
 @click.command()
@@ -26,11 +26,24 @@ COUNTS = {"TOKENS": "tokens", "CALLS": "calls"}
     multiple=True,
     default=["agent"],
     callback=comma_separated,
-    help="Any of agent (the default), role, model, day and metadata.KEY, by commas.",
+    show_default=True,
+    help="What to group by, comma-separated: agent, role, model, day, metadata.KEY.",
 )
-@click.option("--since", "--from", "since", type=Moment(), help="A date, a time, or a span: 7d.")
-@click.option("--until", "--to", "until", type=Moment(), help="Like --since; not included.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, in micro-USD.")
+@click.option(
+    "--since",
+    "--from",
+    "since",
+    type=TimeParam(),
+    help="The start of the period: 2026-03-01, 2026-03-01T09:30 (UTC), 2h or 7d.",
+)
+@click.option(
+    "--until",
+    "--to",
+    "until",
+    type=TimeParam(),
+    help="The end of the period, exclusive.  [default: now]",
+)
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with amounts in micro-USD.")
 @json_option
 @pass_client
 def usage(
@@ -41,7 +54,7 @@ def usage(
     as_csv: bool,
     as_json: bool,
 ) -> None:
-    """Report spend, by default over the last 31 days."""
+    """Show spend, by default for the last 31 days."""
     if as_csv and as_json:
         raise click.UsageError("Choose --csv or --json.")
     if as_csv:
@@ -52,16 +65,16 @@ def usage(
     if as_json:
         echo_json(report)
     elif report.items:
-        groups = list(dict.fromkeys(_field(group) for group in group_by))
-        headings = [*(group.upper() for group in groups), *MONEY, *COUNTS]
+        groups = list(dict.fromkeys(_group_field(group) for group in group_by))
+        headings = [*(group.upper() for group in groups), *MONEY_COLUMNS, *COUNT_COLUMNS]
         warn(f"Spend {period}")
-        echo_table(headings, _rows(report, groups), right=[*MONEY, *COUNTS])
+        echo_table(headings, _rows(report, groups), right=[*MONEY_COLUMNS, *COUNT_COLUMNS])
     else:
         warn(f"No spend {period}.")
 
 
-def _field(group: str) -> str:
-    """Groups are read in any letter case; a key of metadata is not."""
+def _group_field(group: str) -> str:
+    """Lowercases a group's name, but not a metadata key, which is case-sensitive."""
     word, dot, key = group.partition(".")
     return word.lower() + dot + key
 
@@ -71,8 +84,8 @@ def _rows(report: UsageReport, groups: list[str]) -> list[list[Cell]]:
         def total(field: str) -> int:
             return sum(int(item[field] or 0) for item in items)
 
-        money = [dollars(total(field)) for field in MONEY.values()]
-        return money + [f"{total(field):,}" for field in COUNTS.values()]
+        money = [dollars(total(field)) for field in MONEY_COLUMNS.values()]
+        return money + [f"{total(field):,}" for field in COUNT_COLUMNS.values()]
 
     rows: list[list[Cell]] = [
         [*(str(item.get(group) or "-") for group in groups), *sums([item])] for item in report.items

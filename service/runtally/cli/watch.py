@@ -11,19 +11,19 @@ import msgspec
 
 from runtally.cli.options import pass_client
 from runtally.cli.runs import runs_table
-from runtally.cli.terminal import console, echo, echo_drawn
+from runtally.cli.terminal import console, echo, echo_renderable
 from runtally.contract.errors import RateLimited, Unavailable
 from runtally.contract.runs import LIVE_STATUSES, Run, RunStatus
-from runtally.present.runs import attention
-from runtally.present.text import one_line, printable_json
+from runtally.render.runs import attention
+from runtally.render.text import one_line, printable_json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from runtally.client.clients import Client
 
-LIVE_RUNS = 500
-RECENT_RUNS = 50
+MAX_LIVE_RUNS = 500
+MAX_RECENT_RUNS = 50
 FRAME_LINES = 4  # the summary, a gap, the headings and the footer
 
 
@@ -35,21 +35,25 @@ FRAME_LINES = 4  # the summary, a gap, the headings and the footer
     type=click.FloatRange(0.2, 3_600),
     default=2,
     metavar="SECONDS",
-    help="Between updates; 2 unless set.",
+    show_default=True,
+    help="The time between refreshes.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print each new event as a line of JSON.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Instead of the table, stream new events as JSON lines."
+)
 @pass_client
 def watch(client: "Client", agent: str | None, interval_s: float, as_json: bool) -> None:
-    """Keep a table of runs up to date, those that need attention first.
+    """Show a live table of current and recent runs.
 
-    Into a pipe or a file it prints the table once.
+    Runs that need attention come first. If the output is a pipe or a file, the table is printed
+    once.
     """
     if as_json:
         _print_events(client, agent)
     elif sys.stdout.isatty():
-        _keep_drawing(client, agent, interval_s)
+        _redraw_forever(client, agent, interval_s)
     else:
-        echo_drawn(_screen(_fetch(client, agent), rows=None, footer=("", "")))
+        echo_renderable(_screen(_fetch(client, agent), rows=None, footer=("", "")))
 
 
 def _print_events(client: "Client", agent: str | None) -> None:
@@ -59,27 +63,27 @@ def _print_events(client: "Client", agent: str | None) -> None:
             echo(printable_json(msgspec.json.encode(event).decode()))
 
 
-def _keep_drawing(client: "Client", agent: str | None, interval_s: float) -> None:
-    """It polls, as heartbeats and silence make no events."""
+def _redraw_forever(client: "Client", agent: str | None, interval_s: float) -> None:
+    """Polls instead of following the event feed: heartbeats, sent or missed, produce no events."""
     from rich.live import Live
 
     runs, fetched_at = _fetch(client, agent), datetime.now(UTC)
-    footer = usual = (f"{client.url}  Ctrl-C quits", "dim")
+    footer = normal_footer = (f"{client.url}  Ctrl-C quits", "dim")
     with Live(console=console(), screen=True, auto_refresh=False) as live:
         while True:
             rows = max(live.console.height - FRAME_LINES, 1)
             live.update(_screen(runs, rows, footer, fetched_at), refresh=True)
             time.sleep(interval_s)
             try:
-                runs, fetched_at, footer = _fetch(client, agent), datetime.now(UTC), usual
+                runs, fetched_at, footer = _fetch(client, agent), datetime.now(UTC), normal_footer
             except (Unavailable, RateLimited) as error:
-                footer = (f"Out of date; trying again. {error}", "bold red")
+                footer = (f"Out of date, retrying. {error}", "bold red")
 
 
 def _fetch(client: "Client", agent: str | None) -> list[Run]:
-    live = islice(client.iter_runs(agent=agent, status=LIVE_STATUSES), LIVE_RUNS)
+    live = islice(client.iter_runs(agent=agent, status=LIVE_STATUSES), MAX_LIVE_RUNS)
     runs = {run.id: run for run in live if not run.input_expired}
-    runs |= {run.id: run for run in client.list_runs(agent=agent, limit=RECENT_RUNS).items}
+    runs |= {run.id: run for run in client.list_runs(agent=agent, limit=MAX_RECENT_RUNS).items}
     return list(runs.values())
 
 
@@ -96,20 +100,20 @@ def _screen(
         reverse=True,
     )
     lines = [(_summary(runs, now), "bold"), ("", ""), footer]
-    summary, gap, last = (
+    summary, gap, footer_line = (
         Text(one_line(text), style, no_wrap=True, overflow="ellipsis") for text, style in lines
     )
-    return Group(summary, gap, runs_table(runs[:rows], now), last)
+    return Group(summary, gap, runs_table(runs[:rows], now), footer_line)
 
 
 def _summary(runs: list[Run], now: datetime) -> str:
     def count(status: RunStatus) -> int:
         return sum(run.status is status for run in runs)
 
-    cut = sum(map(count, LIVE_STATUSES)) >= LIVE_RUNS
+    truncated = sum(map(count, LIVE_STATUSES)) >= MAX_LIVE_RUNS
     return (
         f"{now:%H:%M:%S} UTC | {count(RunStatus.RUNNING)} running, "
         f"{count(RunStatus.AWAITING_INPUT)} paused, {count(RunStatus.QUEUED)} queued | "
-        f"{sum(bool(attention(run, now)) for run in runs)} to look at"
-        + (f" | of the newest {LIVE_RUNS} live runs" if cut else "")
+        f"{sum(bool(attention(run, now)) for run in runs)} needing attention"
+        + (f" | counting the newest {MAX_LIVE_RUNS} live runs" if truncated else "")
     )

@@ -1,40 +1,40 @@
-"""`runtally workspace`: what an operator does without a key."""
+"""`runtally workspace`: operator commands that need no API key."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from runtally.cli.direct import run_on_database
+from runtally.cli.database import run_on_database
 from runtally.cli.options import data_dir_option, json_option
-from runtally.cli.terminal import Trouble, echo, echo_json, echo_table, warn
+from runtally.cli.terminal import CliError, echo, echo_json, echo_table, warn
 from runtally.contract import limits
+from runtally.contract.codec.requests import convert_request
 from runtally.contract.workspaces import CreateKey, Key, Scope, UpdateWorkspace, Workspace
-from runtally.formats.requests import convert_request
 
 if TYPE_CHECKING:
-    from runtally.actions.service import Service
+    from runtally.engine.service import Service
 
-_SHOWN_ONCE = "The key is shown only this once."
+_SHOWN_ONCE = "Save the key now: it cannot be shown again."
 
 
 @click.group()
 def workspace() -> None:
-    """Manage workspaces, straight on the database.
+    """Manage workspaces directly in the database.
 
-    These commands need no key and no running service. They work on the database that
-    RUNTALLY_DATABASE_URL names, or else the private one. WORKSPACE is an id or a name.
+    These commands need no API key and no running service. They use the database in
+    RUNTALLY_DATABASE_URL, or else the embedded PostgreSQL.
     """
 
 
 @workspace.command()
 @click.argument("name")
-@click.option("--plan", help="One of the plans in RUNTALLY_PLANS.  [default: its default plan]")
+@click.option("--plan", help="One of the plans in RUNTALLY_PLANS.  [default: the default plan]")
 @json_option
 @data_dir_option
 def create(name: str, plan: str | None, as_json: bool, data_dir: Path) -> None:
-    """Make a workspace, and print an admin key to it."""
-    from runtally.actions.operator import create_workspace
+    """Create a workspace, and print an admin key for it."""
+    from runtally.features.workspaces.operator import create_workspace
 
     workspace_id, api_key = run_on_database(
         data_dir, lambda service: create_workspace(service, name, plan)
@@ -51,7 +51,7 @@ def create(name: str, plan: str | None, as_json: bool, data_dir: Path) -> None:
 @data_dir_option
 def list_(as_json: bool, data_dir: Path) -> None:
     """List every workspace, oldest first."""
-    from runtally.actions.operator import list_workspaces
+    from runtally.features.workspaces.operator import list_workspaces
 
     workspaces = run_on_database(data_dir, list_workspaces)
     if as_json:
@@ -59,23 +59,28 @@ def list_(as_json: bool, data_dir: Path) -> None:
     elif workspaces:
         _echo_workspaces(workspaces)
     else:
-        warn("There are no workspaces. `runtally workspace create NAME` makes one.")
+        warn("There are no workspaces. `runtally workspace create NAME` creates one.")
 
 
 @workspace.command("set")
 @click.argument("id_or_name", metavar="WORKSPACE")
 @click.option("--plan", help="One of the plans in RUNTALLY_PLANS.")
-@click.option("--prepaid/--no-prepaid", default=None, help="Whether new runs need credit.")
+@click.option(
+    "--prepaid/--no-prepaid", default=None, help="Whether new runs require available credit."
+)
 @json_option
 @data_dir_option
 def set_(
     id_or_name: str, plan: str | None, prepaid: bool | None, as_json: bool, data_dir: Path
 ) -> None:
-    """Change a workspace's plan, or whether it is prepaid."""
-    from runtally.actions.operator import find_workspace, set_workspace
+    """Change a workspace's plan, or whether it is prepaid.
+
+    WORKSPACE is the workspace's id or name.
+    """
+    from runtally.features.workspaces.operator import find_workspace, set_workspace
 
     if not plan and prepaid is None:
-        raise Trouble("There is nothing to set. Pass --plan, --prepaid or --no-prepaid.")
+        raise CliError("There is nothing to set. Pass --plan, --prepaid or --no-prepaid.")
 
     async def change(service: "Service") -> Workspace:
         found = await find_workspace(service, id_or_name)
@@ -97,15 +102,23 @@ def set_(
     type=click.Choice([scope.value for scope in Scope], case_sensitive=False),
     default=Scope.ADMIN.value,
     show_default=True,
+    help="What the key is allowed to do.",
 )
 @click.option(
-    "--rate-limit", default=limits.REQUESTS_PER_S, show_default=True, help="Requests a second."
+    "--rate-limit",
+    default=limits.REQUESTS_PER_S,
+    show_default=True,
+    metavar="N",
+    help="The key's limit, in requests per second.",
 )
 @json_option
 @data_dir_option
 def key(id_or_name: str, as_json: bool, data_dir: Path, **fields: Any) -> None:
-    """Make another key, as when one is lost. Earlier keys still work."""
-    from runtally.actions.operator import find_workspace, issue_key
+    """Create another API key for a workspace.
+
+    WORKSPACE is the workspace's id or name. Existing keys keep working.
+    """
+    from runtally.features.workspaces.operator import find_workspace, issue_key
 
     body = convert_request(fields, CreateKey, dirty=True)
 
@@ -113,11 +126,11 @@ def key(id_or_name: str, as_json: bool, data_dir: Path, **fields: Any) -> None:
         found = await find_workspace(service, id_or_name)
         return found.id, await issue_key(service, found.id, body)
 
-    workspace_id, made = run_on_database(data_dir, issue)
+    workspace_id, new_key = run_on_database(data_dir, issue)
     if as_json:
-        echo_json({"workspace_id": workspace_id, "id": made.id, "api_key": made.api_key})
+        echo_json({"workspace_id": workspace_id, "id": new_key.id, "api_key": new_key.api_key})
     else:
-        echo(str(made.api_key))
+        echo(str(new_key.api_key))
         warn(_SHOWN_ONCE)
 
 

@@ -13,12 +13,12 @@ AMOUNT_FIELDS = ("credits", "budget", "spend_cap_micro_usd", "auto_refund_daily_
 
 
 def round_amounts(body: Mapping[str, object]) -> dict[str, object]:
-    """A copy of a request body with whole credits. Raises `InvalidRequest` for a bad amount."""
+    """Returns a copy of the body with rounded amounts. Raises `InvalidRequest` for a bad one."""
     return _convert_amounts(body, _round)
 
 
 def round_batch_amounts(command: Mapping[str, object]) -> Mapping[str, object]:
-    """A bad amount is left for the service to reject, so that only its command fails."""
+    """Rounds a batch entry's amounts. Keeps invalid ones, so that only this entry fails."""
     body = command.get("body")
     if not isinstance(body, Mapping):
         return command
@@ -38,7 +38,7 @@ def _convert_amounts(
 
 
 def _round(field: str, value: object) -> int:
-    """To the nearest credit: rounding up or down would turn float noise into a whole credit."""
+    """Rounds to the nearest credit. A floor or ceiling would turn float error into a credit."""
     if isinstance(value, Real | Decimal) and not isinstance(value, bool):
         with suppress(OverflowError, ValueError):  # a huge integer, or a signalling NaN
             if 0 <= float(value) <= limits.AMOUNT:

@@ -1,4 +1,4 @@
-"""The keyword arguments of the client's methods. Each has the name of the API's field."""
+"""Types for the keyword arguments of the client's methods. Keys match the API's field names."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -53,20 +53,20 @@ class RunOptions(TypedDict, total=False):
     max_duration_s: float | None
 
 
-class ToolReport(TypedDict):
+class ActiveToolFields(TypedDict):
     id: str
     name: str
     started_at: NotRequired[datetime | None]
 
 
-class ProgressReport(TypedDict, total=False):
-    active_tools: Sequence[ToolReport] | None
+class ToolProgressFields(TypedDict, total=False):
+    active_tools: Sequence[ActiveToolFields] | None
     completed_count: int
     last_completed_at: datetime | None
 
 
-ErrorReport = TypedDict(
-    "ErrorReport",
+ErrorFields = TypedDict(
+    "ErrorFields",
     {
         "class": str | None,
         "message": str | None,
@@ -77,7 +77,7 @@ ErrorReport = TypedDict(
 )
 
 
-class SaveFailureReport(TypedDict):
+class SaveFailureFields(TypedDict):
     code: str
     content_refusals: NotRequired[Sequence[Mapping[str, str]] | None]
 
@@ -86,10 +86,10 @@ class FinishOptions(TypedDict, total=False):
     stop_reason: str | None
     output: Any
     ended_at: datetime | None
-    error: ErrorReport | None
+    error: ErrorFields | None
     upstream_status: int | None
     history_error: str | None
-    save_failure: SaveFailureReport | None
+    save_failure: SaveFailureFields | None
     worker: str | None
 
 
@@ -116,7 +116,7 @@ class RunFilters(TypedDict, total=False):
     view: View | Literal["overview"] | None
 
 
-class Command(TypedDict):
+class BatchEntry(TypedDict):
     op: (
         Operation
         | Literal[
@@ -140,17 +140,17 @@ class UsageDetails(TypedDict, total=False):
     occurred_at: datetime | None
 
 
-class Period(TypedDict, total=False):
+class TimeRange(TypedDict, total=False):
     from_: datetime | None
     to: datetime | None
 
 
-class LedgerFilters(Period, total=False):
+class LedgerFilters(TimeRange, total=False):
     run_id: str | None
     kind: EntryKind | Literal["grant", "charge", "refund"] | None
 
 
-class UploadOptions(TypedDict, total=False):
+class TestRunOptions(TypedDict, total=False):
     name: str | None
     source: SourceName
     commit: str | None

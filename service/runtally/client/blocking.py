@@ -1,10 +1,10 @@
-"""Blocking forms of coroutine methods, with the same signature and documentation."""
+"""Wraps async methods as blocking ones, keeping their signatures and docstrings."""
 
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
 from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from runtally.client.transport import finish, finish_each
+from runtally.client.transport import iter_blocking, run_blocking
 
 Inner = TypeVar("Inner", covariant=True)
 Owner = TypeVar("Owner")
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Blocking(Generic[Inner]):
-    """The blocking face of an object that waits through `BlockingTransport`."""
+    """Base class for the blocking wrapper of an async object that uses `BlockingTransport`."""
 
     def __init__(self, inner: Inner) -> None:
         self._inner = inner
@@ -24,7 +24,7 @@ def blocking(
 ) -> Callable[Concatenate[Blocking[Owner], P], T]:
     @wraps(method)
     def call(self: Blocking[Owner], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return finish(method(self._inner, *args, **kwargs))
+        return run_blocking(method(self._inner, *args, **kwargs))
 
     return call
 
@@ -34,6 +34,6 @@ def blocking_iterator(
 ) -> Callable[Concatenate[Blocking[Owner], P], Iterator[T]]:
     @wraps(method)
     def call(self: Blocking[Owner], /, *args: P.args, **kwargs: P.kwargs) -> Iterator[T]:
-        return finish_each(method(self._inner, *args, **kwargs))
+        return iter_blocking(method(self._inner, *args, **kwargs))
 
     return call

@@ -1,21 +1,21 @@
-"""The two clients. They have the same methods."""
+"""`Client` and `AsyncClient`, which have the same methods."""
 
 from pathlib import Path
 from typing import Self, Unpack
 
 from runtally.client.arguments import RunOptions
+from runtally.client.background_sender import BackgroundSender
 from runtally.client.blocking import Blocking, blocking, blocking_iterator
 from runtally.client.connection import find_connection
-from runtally.client.courier import Courier
 from runtally.client.live_run import AsyncLiveRun, LiveRun
 from runtally.client.routes import Routes
-from runtally.client.session import Session
-from runtally.client.tracker import Tracker
-from runtally.client.transport import BlockingTransport, LoopTransport, finish
+from runtally.client.run_tracker import RunTracker
+from runtally.client.session import HttpSession
+from runtally.client.transport import AsyncTransport, BlockingTransport, run_blocking
 
 
 class AsyncClient(Routes):
-    """runtally, for asyncio. It takes the same arguments as `Client`."""
+    """The asyncio client. Takes the same arguments as `Client`."""
 
     def __init__(
         self,
@@ -28,21 +28,23 @@ class AsyncClient(Routes):
         flush_timeout_s: float = 10,
     ) -> None:
         connection = find_connection(url, api_key, data_dir)
-        super().__init__(Session(connection, LoopTransport(connection.url), timeout_s, retries))
-        self._courier = Courier(self._session, flush_timeout_s)
+        super().__init__(
+            HttpSession(connection, AsyncTransport(connection.url), timeout_s, retries)
+        )
+        self._sender = BackgroundSender(self._session, flush_timeout_s)
         self.url = connection.url
 
     def run(self, agent: str, **options: Unpack[RunOptions]) -> AsyncLiveRun:
-        """A new run, which lasts as long as the `async with` block that it is used in."""
-        return AsyncLiveRun(Tracker.for_new_run(self._session, self._courier, agent, options))
+        """Returns a new run. Use it in `async with`: it starts on entry and ends on exit."""
+        return AsyncLiveRun(RunTracker.for_new_run(self._session, self._sender, agent, options))
 
     def take_run(self, run_id: str, *, worker: str | None = None) -> AsyncLiveRun:
-        """`run`, for one that is queued. Entering raises `InvalidTransition` if it is taken."""
-        return AsyncLiveRun(Tracker(self._session, self._courier, run_id, worker))
+        """Like `run`, for a queued run. Entry raises `InvalidTransition` if it is already taken."""
+        return AsyncLiveRun(RunTracker(self._session, self._sender, run_id, worker))
 
     async def close(self) -> None:
-        """Deliver what runs still have to report, or log it, and close the connections."""
-        await self._courier.flush(self._session.transport)
+        """Sends queued commands, logs any that cannot be sent, and closes the connections."""
+        await self._sender.flush(self._session.transport)
         await self._session.transport.close()
 
     async def __aenter__(self) -> Self:
@@ -53,12 +55,12 @@ class AsyncClient(Routes):
 
 
 class Client(Blocking[Routes]):
-    """runtally, for code that blocks. Threads may share one.
+    """The blocking client. It is thread-safe.
 
-    Without `url` and `api_key` it reads RUNTALLY_URL and RUNTALLY_API_KEY, and then looks for
-    the local server in `data_dir`. A call that meets an outage or a rate limit is sent again,
-    up to `retries` times, and never takes effect twice. `flush_timeout_s` is how long closing
-    waits for an outage to end, if runs still have something to report.
+    `url` and `api_key` default to RUNTALLY_URL and RUNTALLY_API_KEY, and then to those of the
+    local server in `data_dir`. After an outage or a rate limit, a call is retried up to
+    `retries` times and never takes effect twice. If commands are still queued, `close` waits
+    up to `flush_timeout_s` for them to be sent.
     """
 
     def __init__(
@@ -72,23 +74,25 @@ class Client(Blocking[Routes]):
         flush_timeout_s: float = 10,
     ) -> None:
         connection = find_connection(url, api_key, data_dir)
-        self._session = Session(connection, BlockingTransport(connection.url), timeout_s, retries)
+        self._session = HttpSession(
+            connection, BlockingTransport(connection.url), timeout_s, retries
+        )
         super().__init__(Routes(self._session))
-        self._courier = Courier(self._session, flush_timeout_s)
+        self._sender = BackgroundSender(self._session, flush_timeout_s)
         self.url = connection.url
 
     def run(self, agent: str, **options: Unpack[RunOptions]) -> LiveRun:
-        """A new run, which lasts as long as the `with` block that it is used in."""
-        return LiveRun(Tracker.for_new_run(self._session, self._courier, agent, options))
+        """Returns a new run. Use it in `with`: it starts on entry and ends on exit."""
+        return LiveRun(RunTracker.for_new_run(self._session, self._sender, agent, options))
 
     def take_run(self, run_id: str, *, worker: str | None = None) -> LiveRun:
-        """`run`, for one that is queued. Entering raises `InvalidTransition` if it is taken."""
-        return LiveRun(Tracker(self._session, self._courier, run_id, worker))
+        """Like `run`, for a queued run. Entry raises `InvalidTransition` if it is already taken."""
+        return LiveRun(RunTracker(self._session, self._sender, run_id, worker))
 
     def close(self) -> None:
-        """Deliver what runs still have to report, or log it, and close the connections."""
-        finish(self._courier.flush(self._session.transport))
-        finish(self._session.transport.close())
+        """Sends queued commands, logs any that cannot be sent, and closes the connections."""
+        run_blocking(self._sender.flush(self._session.transport))
+        run_blocking(self._session.transport.close())
 
     def __enter__(self) -> Self:
         return self

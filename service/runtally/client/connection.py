@@ -1,4 +1,4 @@
-"""Finds the service: in the arguments, else the environment, else the local data folder."""
+"""Finds the service's URL and API key: in the arguments, the environment or the data folder."""
 
 import os
 import sys
@@ -21,16 +21,16 @@ class Connection(msgspec.Struct, frozen=True):
 
 
 def default_data_dir() -> Path:
-    if chosen := os.environ.get("RUNTALLY_DATA_DIR"):
-        return Path(chosen).expanduser()
-    if shared := os.environ.get("XDG_DATA_HOME"):
-        return Path(shared) / "runtally"
+    if configured := os.environ.get("RUNTALLY_DATA_DIR"):
+        return Path(configured).expanduser()
+    if xdg_data_home := os.environ.get("XDG_DATA_HOME"):
+        return Path(xdg_data_home) / "runtally"
     folder = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
     return Path.home() / folder / "runtally"
 
 
 def read_connection(data_dir: Path) -> Connection | None:
-    """What `runtally serve` left in this folder, if it has ever run there."""
+    """Reads the connection file of `runtally serve`. Returns None if the folder has none."""
     path = data_dir / CONNECTION_FILE
     try:
         return msgspec.json.decode(path.read_bytes(), type=Connection)
@@ -46,7 +46,7 @@ def read_connection(data_dir: Path) -> Connection | None:
 def find_connection(
     url: str | None = None, api_key: str | None = None, data_dir: str | Path | None = None
 ) -> Connection:
-    """The data folder's key goes to the address that is stored with it, and to no other."""
+    """Resolves the URL and key. The data folder's key is used only with the URL stored with it."""
     url = url or os.environ.get("RUNTALLY_URL")
     api_key = api_key or os.environ.get("RUNTALLY_API_KEY")
     if not (url and api_key):
@@ -60,32 +60,32 @@ def find_connection(
                 )
             url = local.url
         if not api_key:
-            if local is None or _checked_url(url) != _checked_url(local.url):
-                only = f" The key in {folder} is for {local.url} only." if local else ""
+            if local is None or _validate_url(url) != _validate_url(local.url):
+                hint = f" The key in {folder} is for {local.url} only." if local else ""
                 raise NotConfigured(
-                    f"There is no key for {_checked_url(url)}. Set RUNTALLY_API_KEY.{only}"
+                    f"There is no key for {_validate_url(url)}. Set RUNTALLY_API_KEY.{hint}"
                 )
             api_key = local.api_key
-    return Connection(_checked_url(url), _checked_key(api_key))
+    return Connection(_validate_url(url), _validate_key(api_key))
 
 
-def _checked_url(url: str) -> str:
+def _validate_url(url: str) -> str:
     url = url.strip().rstrip("/")
     try:
         parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
-        usable = False
-    if not usable or not url.isprintable() or set(url) & set("?#@ "):
+        valid = False
+    if not valid or not url.isprintable() or set(url) & set("?#@ "):
         raise NotConfigured(
-            "The service's address must look like http://HOST:PORT or https://HOST, "
+            "The service URL must look like http://HOST:PORT or https://HOST, "
             "without a password or a query. Check RUNTALLY_URL."
         )
     return url
 
 
-def _checked_key(api_key: str) -> str:
+def _validate_key(api_key: str) -> str:
     api_key = api_key.strip()
     if not (api_key and api_key.isascii() and api_key.isprintable()):
-        raise NotConfigured("The key holds characters that no key has. Check RUNTALLY_API_KEY.")
+        raise NotConfigured("The API key contains invalid characters. Check RUNTALLY_API_KEY.")
     return api_key

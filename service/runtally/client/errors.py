@@ -1,21 +1,21 @@
-"""Errors that arise in the client. The service's own are in the contract."""
+"""Errors raised by the client itself. The service's errors are in `contract.errors`."""
 
 from runtally.contract.errors import RuntallyError
 
 
 class NotConfigured(RuntallyError):
-    """There is no usable address or key."""
+    """The service URL or API key is missing or invalid."""
 
     status, code = 400, "not_configured"
 
 
 class UnexpectedReply(RuntallyError):
-    """What answered does not speak runtally's protocol: a proxy, or another program."""
+    """The response came from something other than runtally, such as a proxy."""
 
     status, code = 502, "unexpected_reply"
 
 
 class RunStopped(RuntallyError):
-    """The run was asked to stop, has ended, or has passed to another worker."""
+    """The run has a stop request, has ended, or was taken over by another worker."""
 
     status, code = 409, "run_stopped"

@@ -7,7 +7,7 @@ from weakref import WeakSet
 
 class ForkAware(Protocol):
     def after_fork(self) -> None:
-        """Runs in the child. It must take no inherited lock: the holder's thread is gone."""
+        """Runs in the child. Must not acquire an inherited lock: its owning thread is gone."""
 
 
 _registered: WeakSet[ForkAware] = WeakSet()

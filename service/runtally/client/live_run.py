@@ -1,4 +1,4 @@
-"""A run whose work is done in this process."""
+"""Context managers for a run that this process executes, and for its holds."""
 
 import os
 from collections.abc import AsyncIterator, Iterator
@@ -16,15 +16,15 @@ from runtally.client.arguments import (
     UsageDetails,
 )
 from runtally.client.blocking import Blocking, blocking
-from runtally.client.tracker import Tracker
-from runtally.client.transport import finish
+from runtally.client.run_tracker import RunTracker
+from runtally.client.transport import run_blocking
 from runtally.contract.credits import PlaceHold
 
 
-class _RunState:
-    """What needs no waiting, and so is the same with and without an event loop."""
+class _LiveRunBase:
+    """The members that never block, shared by `LiveRun` and `AsyncLiveRun`."""
 
-    def __init__(self, tracker: Tracker) -> None:
+    def __init__(self, tracker: RunTracker) -> None:
         self._tracker = tracker
 
     @property
@@ -37,7 +37,7 @@ class _RunState:
 
     @property
     def output(self) -> Any:
-        """Set this to what the run produced. It is saved however the run ends."""
+        """The run's result, which you set. It is saved whatever the final status is."""
         return self._tracker.output
 
     @output.setter
@@ -46,22 +46,22 @@ class _RunState:
 
     @property
     def stop_requested(self) -> bool:
-        """Whether to stop. Once this has been read as true, the run ends as `cancelled`."""
+        """Whether the run should stop. Once you read it as true, the run ends as `cancelled`."""
         return self._tracker.stop_requested()
 
     def check_stop(self) -> None:
-        """Raise `RunStopped` after a stop. So do `tool`, `hold`, `ask` and `child`."""
+        """Raises `RunStopped` after a stop request, as `tool`, `hold`, `ask` and `child` do."""
         self._tracker.check_stop()
 
     def tool(self, name: str) -> AbstractContextManager[None]:
-        """Show a tool call as under way for the length of a plain `with` block."""
+        """Reports a tool call as active during a `with` block (never `async with`)."""
         return self._tracker.tool(name)
 
 
 class AsyncLiveHold:
-    """Credit set aside for one call. `granted` is false if an outage kept it from being."""
+    """Credits reserved for one call. `granted` is false if an outage prevented the hold."""
 
-    def __init__(self, tracker: Tracker, request: PlaceHold, granted: bool) -> None:
+    def __init__(self, tracker: RunTracker, request: PlaceHold, granted: bool) -> None:
         self.id = request.id
         self.granted = granted
         self._tracker = tracker
@@ -69,13 +69,13 @@ class AsyncLiveHold:
         self._open = granted
 
     async def usage(self, **details: Unpack[UsageDetails]) -> None:
-        """Record what the call did cost, which closes the hold."""
+        """Records the call's actual cost and closes the hold."""
         await self._tracker.usage(self._role, {**details, "hold_id": self.id})
         self._open = False
 
 
 class LiveHold(Blocking[AsyncLiveHold]):
-    """Credit set aside for one call. `granted` is false if an outage kept it from being."""
+    """Credits reserved for one call. `granted` is false if an outage prevented the hold."""
 
     def __init__(self, inner: AsyncLiveHold) -> None:
         super().__init__(inner)
@@ -85,18 +85,18 @@ class LiveHold(Blocking[AsyncLiveHold]):
     usage = blocking(AsyncLiveHold.usage)
 
 
-class AsyncLiveRun(_RunState):
-    """Begins on entering `async with`, sends heartbeats meanwhile, and ends on leaving."""
+class AsyncLiveRun(_LiveRunBase):
+    """A run that starts on entering `async with`, sends heartbeats, and ends on exit."""
 
     async def __aenter__(self) -> Self:
-        await self._tracker.begin()
+        await self._tracker.enter()
         return self
 
     async def __aexit__(self, _type: object, error: BaseException | None, _trace: object) -> None:
-        await self._tracker.leave(error)
+        await self._tracker.exit(error)
 
     async def usage(self, role: RoleName = "executor", **details: Unpack[UsageDetails]) -> None:
-        """Record spend that has happened. In an outage it is kept, and sent later."""
+        """Records a charge. During an outage it is queued and sent later."""
         await self._tracker.usage(role, details)
 
     @asynccontextmanager
@@ -108,52 +108,53 @@ class AsyncLiveRun(_RunState):
         ttl_s: float = 600,
         required: bool = False,
     ) -> AsyncIterator[AsyncLiveHold]:
-        """Ask before spending. Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits`.
+        """Reserves credits before a call, until the block exits or usage is recorded.
 
-        In an outage the block runs without a hold, or with `required` raises `Unavailable`.
+        Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits` at a limit. During an
+        outage the block runs without a hold, unless `required`, which raises `Unavailable`.
         """
         body = wire.with_id({"role": role, "credits": credits, "ttl_s": ttl_s})
-        request = wire.checked(round_amounts(body), PlaceHold)
+        request = wire.validate(round_amounts(body), PlaceHold)
         granted = await self._tracker.place_hold(request, required=required)
         hold = AsyncLiveHold(self._tracker, request, granted)
         pid = os.getpid()
         try:
             yield hold
         finally:
-            if hold._open and pid == os.getpid():  # a forked child leaves it to its parent
+            if hold._open and pid == os.getpid():  # a forked child must not release it
                 await self._tracker.release_hold(hold.id)
 
     async def ask(self, question: str, *, timeout_s: float | None = None) -> Any:
-        """Pause the run, wait for an answer, resume, and return the answer.
+        """Pauses the run, waits for an answer, resumes, and returns the answer.
 
-        Raises `RunStopped` if the run ends first, as it does when `timeout_s` has passed.
+        Raises `RunStopped` if the run ends first, for example because `timeout_s` expires.
         """
         return await self._tracker.ask(question, timeout_s)
 
     async def finish(
         self, status: FinalStatusName = "completed", **options: Unpack[FinishOptions]
     ) -> None:
-        """End the run now, in your own words. Leaving the block then changes nothing."""
+        """Ends the run now with the given status. Exiting the block then has no effect."""
         await self._tracker.finish(status, options)
 
     def child(self, agent: str, **options: Unpack[RunOptions]) -> "AsyncLiveRun":
-        """A run under this one, which shares its budget and is cancelled with it."""
+        """Returns a child run, which shares this run's budget and is cancelled with it."""
         return AsyncLiveRun(self._tracker.child(agent, options))
 
 
-class LiveRun(_RunState, Blocking[AsyncLiveRun]):
-    """Begins on entering `with`, sends heartbeats meanwhile, and ends on leaving."""
+class LiveRun(_LiveRunBase, Blocking[AsyncLiveRun]):
+    """A run that starts on entering `with`, sends heartbeats, and ends on exit."""
 
-    def __init__(self, tracker: Tracker) -> None:
-        _RunState.__init__(self, tracker)
+    def __init__(self, tracker: RunTracker) -> None:
+        _LiveRunBase.__init__(self, tracker)
         Blocking.__init__(self, AsyncLiveRun(tracker))
 
     def __enter__(self) -> Self:
-        finish(self._tracker.begin())
+        run_blocking(self._tracker.enter())
         return self
 
     def __exit__(self, _type: object, error: BaseException | None, _trace: object) -> None:
-        finish(self._tracker.leave(error))
+        run_blocking(self._tracker.exit(error))
 
     usage = blocking(AsyncLiveRun.usage)
     ask = blocking(AsyncLiveRun.ask)
@@ -167,19 +168,20 @@ class LiveRun(_RunState, Blocking[AsyncLiveRun]):
         ttl_s: float = 600,
         required: bool = False,
     ) -> Iterator[LiveHold]:
-        """Ask before spending. Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits`.
+        """Reserves credits before a call, until the block exits or usage is recorded.
 
-        In an outage the block runs without a hold, or with `required` raises `Unavailable`.
+        Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits` at a limit. During an
+        outage the block runs without a hold, unless `required`, which raises `Unavailable`.
         """
-        holding = self._inner.hold(role, credits=credits, ttl_s=ttl_s, required=required)
-        hold = finish(holding.__aenter__())
+        hold_context = self._inner.hold(role, credits=credits, ttl_s=ttl_s, required=required)
+        hold = run_blocking(hold_context.__aenter__())
         try:
             yield LiveHold(hold)
         finally:
-            finish(holding.__aexit__(None, None, None))
+            run_blocking(hold_context.__aexit__(None, None, None))
 
     def child(self, agent: str, **options: Unpack[RunOptions]) -> "LiveRun":
-        """A run under this one, which shares its budget and is cancelled with it."""
+        """Returns a child run, which shares this run's budget and is cancelled with it."""
         return LiveRun(self._tracker.child(agent, options))
 
     finish = blocking(AsyncLiveRun.finish)

@@ -1,4 +1,4 @@
-"""One call to the service, with its retries."""
+"""Sends HTTP requests to the service, with retries and pagination."""
 
 import random
 from collections.abc import AsyncGenerator, Mapping, Sequence
@@ -9,7 +9,7 @@ import httpx
 
 from runtally.client import wire
 from runtally.client.connection import Connection
-from runtally.client.counted_body import CountedBody, OnProgress
+from runtally.client.progress_stream import OnProgress, ProgressStream
 from runtally.client.transport import Transport
 from runtally.contract.base import Page
 from runtally.contract.errors import RateLimited, Unavailable
@@ -17,23 +17,21 @@ from runtally.contract.errors import RateLimited, Unavailable
 T = TypeVar("T")
 
 CONNECT_TIMEOUT_S = 5.0
-FIRST_BACKOFF_S = 0.25
-LONGEST_BACKOFF_S = 5.0
-LONGEST_RETRY_AFTER_S = 60.0
+INITIAL_BACKOFF_S = 0.25
+MAX_BACKOFF_S = 5.0
+MAX_RETRY_AFTER_S = 60.0
 
-PASSING_ERRORS = (Unavailable, RateLimited)
+TRANSIENT_ERRORS = (Unavailable, RateLimited)
 
 
-def backoff_s(
-    failures: int, retry_after_s: float | None, longest_s: float = LONGEST_BACKOFF_S
-) -> float:
-    """Never less than the service asked for, and spread out so that clients return apart."""
-    doubled = min(FIRST_BACKOFF_S * (1 << min(failures, 16)), longest_s)
-    return min(retry_after_s or 0, LONGEST_RETRY_AFTER_S) + doubled * random.uniform(0.5, 1)
+def backoff_s(failures: int, retry_after_s: float | None, max_s: float = MAX_BACKOFF_S) -> float:
+    """Returns `Retry-After` plus an exponential backoff, with jitter to spread out clients."""
+    exponential_s = min(INITIAL_BACKOFF_S * (1 << min(failures, 16)), max_s)
+    return min(retry_after_s or 0, MAX_RETRY_AFTER_S) + exponential_s * random.uniform(0.5, 1)
 
 
 @dataclass(frozen=True)
-class Session:
+class HttpSession:
     connection: Connection
     transport: Transport
     timeout_s: float
@@ -49,10 +47,10 @@ class Session:
         body: object = None,
         files: Sequence[tuple[str, bytes]] = (),
         idempotency_key: str | None = None,
-        extra_time_s: float = 0,
+        extra_timeout_s: float = 0,
         on_progress: OnProgress | None = None,
     ) -> T:
-        """Send a request that is safe to repeat. A `body` of bytes goes as it is."""
+        """Sends an idempotent request. `body` is encoded as JSON unless it is bytes."""
         headers = {
             "authorization": f"Bearer {self.connection.api_key}",
             "user-agent": "runtally-python",
@@ -63,7 +61,7 @@ class Session:
             body = wire.encode(body)
             headers["content-type"] = "application/json"
         timeout = httpx.Timeout(
-            self.timeout_s + extra_time_s, connect=min(self.timeout_s, CONNECT_TIMEOUT_S)
+            self.timeout_s + extra_timeout_s, connect=min(self.timeout_s, CONNECT_TIMEOUT_S)
         )
         request = httpx.Request(
             method,
@@ -74,13 +72,13 @@ class Session:
             extensions={"timeout": timeout.as_dict()},
         )
         if on_progress:
-            request.stream = CountedBody(request.read(), on_progress)
+            request.stream = ProgressStream(request.read(), on_progress)
         return wire.decode(await self._send_with_retries(request), reply)
 
-    async def walk(
+    async def paginate(
         self, path: str, page_type: type[Page[T]], query: Mapping[str, object]
     ) -> AsyncGenerator[T, None]:
-        """Every item of a list. Only a missing cursor ends it: a page may be empty."""
+        """Yields the items of every page. Continues past an empty page that has a cursor."""
         while True:
             page = await self.call("GET", path, page_type, query=query)
             for item in page.items:
@@ -93,8 +91,8 @@ class Session:
         for failures in range(self.retries):
             try:
                 return await self._send(request)
-            except PASSING_ERRORS as error:
-                if (error.retry_after_s or 0) > LONGEST_RETRY_AFTER_S:
+            except TRANSIENT_ERRORS as error:
+                if (error.retry_after_s or 0) > MAX_RETRY_AFTER_S:
                     raise
                 await self.transport.sleep(backoff_s(failures, error.retry_after_s))
         return await self._send(request)
@@ -106,13 +104,13 @@ class Session:
             raise Unavailable(
                 f"No answer from runtally at {self.connection.url} "
                 f"({str(error) or type(error).__name__}). "
-                "Check the address, and that the service is running."
+                "Check the URL, and that the service is running."
             ) from error
         if not response.is_success:
-            raise wire.refusal(response)
+            raise wire.decode_error(response)
         return response
 
 
 class RouteGroup:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: HttpSession) -> None:
         self._session = session

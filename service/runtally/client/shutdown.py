@@ -1,7 +1,8 @@
 """Flushes queued commands before the process ends.
 
-`atexit` covers a program. A `multiprocessing` child skips it: it joins its threads and calls
-`os._exit`, or its parent stops it with SIGTERM, as leaving `with Pool()` does.
+`atexit` covers an ordinary program, but does not run in a `multiprocessing` child. Such a child
+joins its threads and calls `os._exit`, or gets SIGTERM from its parent (as on leaving
+`with Pool()`).
 """
 
 import atexit
@@ -17,15 +18,15 @@ from weakref import WeakSet
 
 from runtally.client.forks import reset_after_fork
 
-POLL_S = 0.05
-LOGGING_TIME_S = 2.0
+POLL_INTERVAL_S = 0.05
+LOGGING_GRACE_S = 2.0
 # A log handler may only queue the line, for another thread to write.
 LOG_DRAIN_S = 0.25
-# Ahead of the finalizers that close the child's queues, which its log may go through.
+# Runs before the finalizers that close the child's queues, which its logging may use.
 FINALIZER_PRIORITY = 100
 
 
-class Sender(Protocol):
+class Flushable(Protocol):
     flush_timeout_s: float
 
     @property
@@ -36,7 +37,7 @@ class Sender(Protocol):
 
 class ExitGuard:
     def __init__(self) -> None:
-        self._senders: WeakSet[Sender] = WeakSet()
+        self._senders: WeakSet[Flushable] = WeakSet()
         self._reset()
         reset_after_fork(self)
 
@@ -52,12 +53,15 @@ class ExitGuard:
         self._reset()
         self._restore_sigterm()
 
-    def register(self, sender: Sender) -> None:
+    def register(self, sender: Flushable) -> None:
         with self._lock:
             self._senders.add(sender)
 
     def protect(self) -> bool:
-        """Call on leaving a command queued. False if `terminate()` could lose it unlogged."""
+        """Installs the exit hooks in a `multiprocessing` child. Call when a command stays queued.
+
+        Returns False if `terminate()` could still lose the command without logging it.
+        """
         if multiprocessing.parent_process() is None:
             return True
         with self._lock:
@@ -70,51 +74,53 @@ class ExitGuard:
             suspended = self._suspended and self._handles_sigterm()
             if signal.getsignal(signal.SIGTERM) is not signal.SIG_DFL and not suspended:
                 return True
-            if not _in_main_thread():  # no other may set a handler
+            if not _in_main_thread():  # only the main thread can set a handler
                 return False
             signal.signal(signal.SIGTERM, self._on_sigterm)
             self._suspended = False
             return True
 
     def release(self) -> None:
-        """Remove the SIGTERM handler if nothing is queued."""
-        if self._handles_sigterm() and _in_main_thread() and not self._pending():
+        """Removes the SIGTERM handler if nothing is queued."""
+        if self._handles_sigterm() and _in_main_thread() and not self._pending_senders():
             self._restore_sigterm()
 
     def flush(self) -> None:
-        """All timeouts count from now, so that many clients take no longer than one."""
+        """Flushes every sender. Timeouts all start now, so they overlap rather than add up."""
         with self._flush_lock:
             started_at = time.monotonic()
-            for sender in self._pending():
+            for sender in self._pending_senders():
                 elapsed_s = time.monotonic() - started_at
                 sender.flush_at_exit(max(sender.flush_timeout_s - elapsed_s, 0))
 
-    def _pending(self) -> list[Sender]:
+    def _pending_senders(self) -> list[Flushable]:
         with self._lock:
             return [sender for sender in self._senders if sender.has_pending]
 
     def _watch(self) -> None:
-        """Not a daemon, so the exiting child waits for it."""
+        """Flushes once other threads have ended. Not a daemon, so the exiting child joins it."""
         while not _is_last_thread():
             with self._lock:
-                if not self._pending():
+                if not self._pending_senders():
                     self._watching = False
                     self._suspend_sigterm()
                     return
-            time.sleep(POLL_S)
+            time.sleep(POLL_INTERVAL_S)
         self.flush()
-        for sender in self._pending():  # from daemon threads, which may never stop reporting
+        for sender in self._pending_senders():  # daemon threads may keep queuing commands
             sender.flush_at_exit(0)
 
     def _on_sigterm(self, *_: object) -> None:
-        """Flush, then die of the signal as the process would have."""
+        """Flushes, then re-raises SIGTERM with the default action."""
         if not self._handles_sigterm():
-            return  # the program's own handler called this one, and decides what happens
+            return  # chained from the program's own handler, which decides whether to exit
         self._restore_sigterm()
         try:
-            timeout_s = max((sender.flush_timeout_s for sender in self._pending()), default=0)
+            timeout_s = max(
+                (sender.flush_timeout_s for sender in self._pending_senders()), default=0
+            )
             # The interrupted code may hold a lock that the flush needs, so set a deadline.
-            threading.Timer(timeout_s + LOGGING_TIME_S, _terminate).start()
+            threading.Timer(timeout_s + LOGGING_GRACE_S, _terminate).start()
             self.flush()
             time.sleep(LOG_DRAIN_S)
         finally:
@@ -124,9 +130,10 @@ class ExitGuard:
         return signal.getsignal(signal.SIGTERM) == self._on_sigterm
 
     def _suspend_sigterm(self) -> None:
-        """A Python handler cannot interrupt C code, so it must not outlast the queue.
+        """Restores the default SIGTERM action from another thread, once the queue is empty.
 
-        `signal.signal` works only in the main thread, which may be in that code already.
+        A Python handler cannot interrupt C code, so leaving it set could delay termination.
+        `signal.signal` works only in the main thread, which may already be inside C code.
         """
         if self._handles_sigterm():
             ctypes.pythonapi.PyOS_setsig(int(signal.SIGTERM), None)

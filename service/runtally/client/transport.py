@@ -1,7 +1,7 @@
-"""The only two places where the client waits: on an event loop, or by blocking.
+"""The async and blocking transports, through which the client does all of its I/O and waiting.
 
-Everything above is written once, as coroutines. Over `BlockingTransport` they never suspend,
-so `finish` can run one to its end without an event loop.
+The rest of the client is written once, as coroutines. With `BlockingTransport` they never
+suspend, so `run_blocking` can run them without an event loop.
 """
 
 import asyncio
@@ -30,25 +30,25 @@ class Transport(Protocol):
     async def sleep(self, seconds: float) -> None: ...
 
     async def wait(self, future: futures.Future[None], timeout_s: float) -> None:
-        """Return when another thread has resolved the future, or the time is up."""
+        """Waits until another thread resolves the future, or the timeout expires."""
 
     async def close(self) -> None: ...
 
 
-class LoopTransport:
-    """Has a pool for each event loop, since a connection works only on the loop that opened it."""
+class AsyncTransport:
+    """Keeps one pool per event loop, since a connection works only on the loop that opened it."""
 
     def __init__(self, url: str) -> None:
         self._url = url
         self._lock = threading.Lock()
         self._pools: dict[asyncio.AbstractEventLoop, httpx.AsyncClient] = {}
-        # Made now, so that bad proxy or certificate settings are raised by the constructor.
-        self._unused: httpx.AsyncClient | None = httpx.AsyncClient(**_http_options(url))
+        # Created eagerly, so that the constructor raises for bad proxy or certificate settings.
+        self._initial_pool: httpx.AsyncClient | None = httpx.AsyncClient(**_http_options(url))
         reset_after_fork(self)
 
     def after_fork(self) -> None:
         _inherited_pools.append(self._pools)
-        self._lock, self._pools, self._unused = threading.Lock(), {}, None
+        self._lock, self._pools, self._initial_pool = threading.Lock(), {}, None
 
     def _pool(self) -> httpx.AsyncClient:
         loop = asyncio.get_running_loop()
@@ -57,8 +57,10 @@ class LoopTransport:
                 self._pools = {
                     key: pool for key, pool in self._pools.items() if not key.is_closed()
                 }
-                self._pools[loop] = self._unused or httpx.AsyncClient(**_http_options(self._url))
-                self._unused = None
+                self._pools[loop] = self._initial_pool or httpx.AsyncClient(
+                    **_http_options(self._url)
+                )
+                self._initial_pool = None
             return self._pools[loop]
 
     async def send(self, request: httpx.Request) -> httpx.Response:
@@ -75,7 +77,7 @@ class LoopTransport:
             waiter.cancel()
 
     async def close(self) -> None:
-        if self._pools or self._unused:
+        if self._pools or self._initial_pool:
             await self._pool().aclose()
 
 
@@ -109,8 +111,8 @@ class BlockingTransport:
             self._http.close()
 
 
-def finish(coroutine: Coroutine[Any, Any, T]) -> T:
-    """Run a coroutine that only ever waits through `BlockingTransport`."""
+def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
+    """Runs a coroutine without an event loop. It must wait only through `BlockingTransport`."""
     try:
         coroutine.send(None)
     except StopIteration as returned:
@@ -120,22 +122,22 @@ def finish(coroutine: Coroutine[Any, Any, T]) -> T:
     raise RuntimeError("A blocking call tried to wait on an event loop")
 
 
-def finish_each(items: AsyncGenerator[T, None]) -> Iterator[T]:
-    """`finish`, for each step of a generator."""
+def iter_blocking(items: AsyncGenerator[T, None]) -> Iterator[T]:
+    """Iterates over an async generator, running each step with `run_blocking`."""
     try:
         while True:
-            yield finish(items.asend(None))
+            yield run_blocking(items.asend(None))
     except StopAsyncIteration:
         return
     finally:
-        finish(items.aclose())
+        run_blocking(items.aclose())
 
 
 def _http_options(url: str) -> dict[str, Any]:
     address = httpx.URL(url)
     options: dict[str, Any] = {
-        # A proxy named in the environment must not be handed the key of a local server.
-        "trust_env": not _is_this_machine(address.host),
+        # Never send a local server's key through a proxy set in the environment.
+        "trust_env": not _is_local_host(address.host),
         # Long polls hold a connection each; a cap would make other calls queue behind them.
         "limits": httpx.Limits(max_connections=None, max_keepalive_connections=20),
     }
@@ -146,7 +148,7 @@ def _http_options(url: str) -> dict[str, Any]:
     return options
 
 
-def _is_this_machine(host: str) -> bool:
+def _is_local_host(host: str) -> bool:
     try:
         address = ip_address(host)
     except ValueError:

@@ -1,4 +1,4 @@
-"""Python values to requests, and responses to replies or errors."""
+"""Encodes requests, and decodes responses and errors."""
 
 import json
 import math
@@ -25,8 +25,8 @@ from runtally.contract.errors import (
 
 T = TypeVar("T")
 
-# What a proxy's own error pages mean.
-_BARE_STATUSES: dict[int, type[RuntallyError]] = {
+# Errors for responses that have no problem body, such as a proxy's error page.
+_PROXY_ERRORS: dict[int, type[RuntallyError]] = {
     413: TooLarge,
     429: RateLimited,
     502: Unavailable,
@@ -40,19 +40,19 @@ def new_id() -> str:
 
 
 def with_id(body: Mapping[str, object]) -> dict[str, object]:
-    """An id, chosen before the first try, is what makes a write safe to retry."""
+    """Adds an id to the body if it has none, which makes the write safe to retry."""
     return {**body, "id": body.get("id") or new_id()}
 
 
-def segment(name: str) -> str:
-    """One step of a path, whatever it holds. Dots are escaped so that `..` stays a name."""
+def path_segment(name: str) -> str:
+    """Percent-encodes one path segment. Dots are escaped too, so `..` is not resolved."""
     if not name:
         raise InvalidRequest("An id or a name is empty.")
     return quote(name, safe="", errors="replace").replace(".", "%2E")
 
 
 def query_string(parameters: Mapping[str, object]) -> str:
-    """Lists go by commas; a mapping goes as KEY:VALUE, repeated. `from_` is `from`."""
+    """Encodes lists with commas, mappings as repeated KEY:VALUE, and `from_` as `from`."""
     pairs: list[tuple[str, str]] = []
     for name, value in parameters.items():
         if isinstance(value, Mapping):
@@ -71,14 +71,14 @@ def encode(body: object) -> bytes:
     try:
         try:
             return msgspec.json.encode(body, enc_hook=_as_builtin)
-        except UnicodeEncodeError:  # a lone surrogate, which the service knows how to replace
+        except UnicodeEncodeError:  # a lone surrogate, which the service will replace
             return json.dumps(msgspec.to_builtins(body, enc_hook=_as_builtin)).encode()
     except (TypeError, ValueError, RecursionError) as error:
-        raise InvalidRequest(f"This cannot be sent as JSON: {error}") from error
+        raise InvalidRequest(f"The request cannot be encoded as JSON: {error}") from error
 
 
-def checked(body: Mapping[str, object], request: type[T]) -> T:
-    """Refuse here and now what the service would refuse, perhaps long after an outage."""
+def validate(body: Mapping[str, object], request: type[T]) -> T:
+    """Validates a body locally, since a queued command may be rejected only much later."""
     try:
         return msgspec.convert(json.loads(encode(body)), request)
     except (ValueError, RecursionError) as error:
@@ -92,7 +92,7 @@ def _as_builtin(value: Any) -> object:
         return int(value) if isinstance(value, Integral) else float(value)
     if hasattr(value, "model_dump"):  # Pydantic's models, which most model SDKs return
         return value.model_dump(mode="json")
-    raise TypeError(f"it holds a {type(value).__name__}; convert that to plain data first")
+    raise TypeError(f"it contains a {type(value).__name__}; convert that to plain data first")
 
 
 def decode(response: httpx.Response, reply: type[T]) -> T:
@@ -102,28 +102,30 @@ def decode(response: httpx.Response, reply: type[T]) -> T:
         return msgspec.json.decode(response.content or b"null", type=reply)
     except ValueError as error:
         raise UnexpectedReply(
-            f"The reply from {_address(response)} is not runtally's ({error}). Check the address."
+            f"The response from {_url_without_query(response)} is not a runtally response "
+            f"({error}). Check the URL."
         ) from error
 
 
-def refusal(response: httpx.Response) -> RuntallyError:
+def decode_error(response: httpx.Response) -> RuntallyError:
     try:
         error = RuntallyError.from_problem(msgspec.json.decode(response.content, type=Problem))
     except ValueError:
-        error = _BARE_STATUSES.get(response.status_code, UnexpectedReply)(
-            f"{_address(response)} answered {response.status_code} {response.reason_phrase}, "
-            "and not as runtally does. Check the address, and any proxy in between."
+        error = _PROXY_ERRORS.get(response.status_code, UnexpectedReply)(
+            f"{_url_without_query(response)} returned {response.status_code} "
+            f"{response.reason_phrase}, which is not a runtally response. "
+            "Check the URL, and any proxy in between."
         )
     error.retry_after_s = _retry_after_s(response.headers.get("retry-after", ""))
     return error
 
 
-def _address(response: httpx.Response) -> str:
+def _url_without_query(response: httpx.Response) -> str:
     return str(response.url.copy_with(query=None))
 
 
 def _retry_after_s(header: str) -> float | None:
-    """The header holds seconds or a date."""
+    """Parses a `Retry-After` header, which is a number of seconds or a date."""
     try:
         seconds = float(header)
     except ValueError:

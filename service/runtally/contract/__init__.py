@@ -1,1 +1,1 @@
-"""What goes over the wire: request and reply types, problems and limits."""
+"""The API's wire types: requests, responses, errors and limits."""

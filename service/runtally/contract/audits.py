@@ -10,7 +10,7 @@ from runtally.contract.base import Choice, Reply, Request
 
 
 class Severity(Choice):
-    """Gravest first."""
+    """From most to least severe."""
 
     CRITICAL = "critical"
     HIGH = "high"
@@ -19,7 +19,7 @@ class Severity(Choice):
 
 
 class AuditLabel(StrEnum):
-    """`RED` is a score of 0 to 30, `YELLOW` to 60, `GREEN` to 100."""
+    """The score's band: `RED` is 0 to 30, `YELLOW` 31 to 60, `GREEN` 61 to 100."""
 
     RED = "RED"
     YELLOW = "YELLOW"
@@ -36,7 +36,7 @@ class Finding(Reply, kw_only=True):
 
 
 class CategoryScore(Reply, kw_only=True):
-    """`earned` is `budget` less `deduction`. `findings` is a count."""
+    """One category's points: `earned` is `budget` minus `deduction`. `findings` is a count."""
 
     name: str
     earned: int
@@ -53,7 +53,7 @@ class SeverityCounts(Reply, kw_only=True):
 
 
 class AuditChanges(Reply, kw_only=True):
-    """What differs from the audit of the version before."""
+    """Changes since the audit of the previous blueprint version."""
 
     previous_version: int
     previous_score: int
@@ -62,17 +62,17 @@ class AuditChanges(Reply, kw_only=True):
 
 
 class Drift(Reply, kw_only=True):
-    """Tools that runs reported under this version and the blueprint lacks, and the reverse."""
+    """Tools used but not declared, and declared but not used, under this blueprint version."""
 
     undeclared_tools: list[str]
     unused_tools: list[str]
 
 
 class Assessment(Reply, kw_only=True):
-    """What the checks make of one blueprint, on its own.
+    """The score and findings of one blueprint.
 
-    `checks` counts those that had something to look at, and `tools` the blueprint's tools.
-    `note` says so when a critical finding limits the score.
+    `checks` is the number of applicable checks, and `tools` the number of tools in the blueprint.
+    `note` is set when a critical finding caps the score.
     """
 
     score: int
@@ -86,7 +86,7 @@ class Assessment(Reply, kw_only=True):
 
 
 class Audit(Assessment, kw_only=True):
-    """A dry run has no `version`, and no `dashboard_url` unless its agent exists."""
+    """A blueprint's audit. A dry run has no `version`, nor a `dashboard_url` for a new agent."""
 
     agent_name: str
     version: int | None
@@ -97,7 +97,7 @@ class Audit(Assessment, kw_only=True):
 
 
 class BlueprintVersion(Reply, kw_only=True):
-    """`blueprint` is the document as it was sent, with its secrets masked."""
+    """A stored version. `blueprint` is the uploaded document, with secrets masked."""
 
     agent_name: str
     version: int
@@ -110,6 +110,6 @@ class PutBlueprintQuery(Request, kw_only=True):
 
 
 class VersionQuery(Request, kw_only=True):
-    """Without `version`, the latest."""
+    """`version` defaults to the latest."""
 
     version: Annotated[int, Meta(ge=1, le=2**31 - 1)] | None = None

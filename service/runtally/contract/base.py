@@ -1,4 +1,4 @@
-"""The building blocks of the wire types."""
+"""Base classes, constrained field types and validators shared by the wire types."""
 
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -29,11 +29,11 @@ WaitSeconds = Annotated[float, Meta(ge=0, le=limits.WAIT_S)]
 
 
 class Request(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What a caller sends. An unknown field is refused: a typo must not pass for a default."""
+    """Base class of requests. Unknown fields are rejected, so that typos are not ignored."""
 
 
 class Reply(Struct, kw_only=True, omit_defaults=True):
-    """What the service sends. Unknown fields are passed over, so that fields can be added."""
+    """Base class of responses. Unknown fields are ignored, so that releases can add fields."""
 
 
 class Page(Reply, Generic[T], kw_only=True):
@@ -49,7 +49,7 @@ class PageQuery(Request, kw_only=True):
 
 
 class Choice(StrEnum):
-    """One of a closed set of words, read in any letter case."""
+    """A string enum that is parsed case-insensitively."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
@@ -57,19 +57,19 @@ class Choice(StrEnum):
         return next((member for member in cls if member.value == word), None)
 
 
-def in_utc(moment: datetime | None) -> datetime | None:
-    """A time without a zone is UTC."""
-    if moment is None:
+def in_utc(value: datetime | None) -> datetime | None:
+    """Converts a time to UTC. A time without a zone is assumed to be UTC."""
+    if value is None:
         return None
-    if not 1 < moment.year < 9999:  # a change of zone could leave the calendar
-        raise ValueError(f"The time {moment.isoformat()} is out of range")
-    return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
+    if not 1 < value.year < 9999:  # converting the zone could overflow `datetime`
+        raise ValueError(f"The time {value.isoformat()} is out of range")
+    return value.replace(tzinfo=UTC) if value.tzinfo is None else value.astimezone(UTC)
 
 
 def check_metadata_size(metadata: dict[str, str]) -> None:
     size = sum(len(key.encode()) + len(value.encode()) for key, value in metadata.items())
     if len(metadata) > limits.METADATA_PAIRS or size > limits.METADATA_BYTES:
         raise ValueError(
-            f"`metadata` holds {len(metadata)} pairs in {size} bytes; "
+            f"`metadata` has {len(metadata)} pairs in {size} bytes; "
             f"the limit is {limits.METADATA_PAIRS} pairs in {limits.METADATA_BYTES} bytes"
         )

@@ -1,4 +1,4 @@
-"""The bodies of the commands that create and move a run."""
+"""Request bodies of the run commands, and of batches."""
 
 from datetime import datetime
 from typing import Annotated, Any
@@ -75,7 +75,7 @@ class StartRun(Request, kw_only=True):
 
 
 class ReportedTool(Request, kw_only=True):
-    """A tool call under way. Without `started_at` it counts from its first report."""
+    """An active tool call. `started_at` defaults to the time it was first reported."""
 
     id: Identifier
     name: Identifier
@@ -105,7 +105,7 @@ class HeartbeatReply(Reply, kw_only=True):
 
 
 class PauseRun(Request, kw_only=True):
-    """`id` names the question, so that a delayed answer cannot reach the next one."""
+    """`id` identifies the question, so that a late answer cannot apply to the next one."""
 
     id: Identifier
     question: Note
@@ -155,7 +155,7 @@ class FinishRun(Request, kw_only=True):
     def __post_init__(self) -> None:
         self.ended_at = in_utc(self.ended_at)
         if self.error is not None and self.status is FinalStatus.COMPLETED:
-            raise ValueError("`error` goes with the status `error` or `cancelled`, not `completed`")
+            raise ValueError("`error` requires the status `error` or `cancelled`, not `completed`")
 
 
 class CancelRun(Request, kw_only=True):
@@ -176,7 +176,7 @@ class Operation(Choice):
 
 
 class BatchCommand(Request, kw_only=True):
-    """`body` is what the command's own route takes."""
+    """One command. `body` is the request body of that command's own route."""
 
     op: Operation
     run_id: Uuid
@@ -188,7 +188,7 @@ class Batch(Request, kw_only=True):
 
 
 class BatchResult(Reply, kw_only=True):
-    """`stop` comes with a heartbeat or usage, as in their own replies."""
+    """One command's result. `stop` is set for `heartbeat` and `usage`, as on their own routes."""
 
     status: int
     run_id: str | None = None

@@ -38,7 +38,7 @@ class RoleUsage(Reply, kw_only=True):
 
 
 class UsageByRole(Reply, kw_only=True):
-    """Gross figures: a refund belongs to no role."""
+    """Usage per role, before refunds. Refunds are not attributed to a role."""
 
     executor: RoleUsage
     advisor: RoleUsage
@@ -46,7 +46,7 @@ class UsageByRole(Reply, kw_only=True):
 
 
 class ReportUsage(Request, kw_only=True):
-    """Spend that has happened. `tokens`, left out, is input plus output."""
+    """A charge to record. `tokens` defaults to `input_tokens` plus `output_tokens`."""
 
     id: Identifier
     role: Role
@@ -97,7 +97,7 @@ class Hold(Reply, kw_only=True):
 
 
 class RefundRun(Request, kw_only=True):
-    """Without `credits`, all that is left of the run's charge is refunded."""
+    """`credits` defaults to the run's whole remaining charge."""
 
     id: Identifier
     reason: Note
@@ -111,7 +111,7 @@ class GrantCredits(Request, kw_only=True):
 
 
 class LedgerEntry(Reply, kw_only=True):
-    """One movement of credits. `id` is the one that its request carried."""
+    """A grant, charge or refund. `id` is the id sent in its request."""
 
     seq: int
     kind: EntryKind
@@ -141,7 +141,7 @@ class Layout(Choice):
 
 
 class PeriodQuery(Request, kw_only=True):
-    """A stretch of `occurred_at`: `from` is included and `to` is not."""
+    """A range of `occurred_at`: `from` is inclusive and `to` is exclusive."""
 
     from_: datetime | None = field(default=None, name="from")
     to: datetime | None = None
@@ -154,7 +154,7 @@ class PeriodQuery(Request, kw_only=True):
 
 
 class LedgerQuery(PeriodQuery, kw_only=True):
-    """CSV is not paged: it holds every entry that matches, whatever `limit` says."""
+    """CSV output is not paginated: it has every matching entry, and ignores `limit`."""
 
     run_id: Uuid | None = None
     kind: EntryKind | None = None
@@ -173,9 +173,9 @@ USAGE_SUMS = ("gross_micro_usd", "refunded_micro_usd", "credits", "tokens", "cal
 
 
 class UsageReport(Reply, kw_only=True):
-    """Each item has a field for each of `group_by`, and the sums.
+    """Spend per group. Each item has one field per `group_by` value, and the totals.
 
-    The sums are `gross_micro_usd`, `refunded_micro_usd`, `credits`, `tokens` and `calls`.
+    The totals are `gross_micro_usd`, `refunded_micro_usd`, `credits`, `tokens` and `calls`.
     """
 
     items: list[dict[str, str | int | None]]

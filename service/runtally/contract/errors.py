@@ -1,4 +1,4 @@
-"""Problems (RFC 9457), and the exceptions that carry them on both sides of the wire."""
+"""Error responses (RFC 9457 problems), and the matching exceptions for server and client."""
 
 from http import HTTPStatus
 from typing import ClassVar
@@ -8,7 +8,7 @@ from runtally.contract.plans import Upgrade
 
 
 class Problem(Reply, kw_only=True):
-    """Why a request was refused. Programs go by `code`; `detail` is for people."""
+    """An error response. Match on `code`; `detail` is a human-readable message."""
 
     type: str
     title: str
@@ -20,7 +20,7 @@ class Problem(Reply, kw_only=True):
 
 
 class RuntallyError(Exception):
-    """A request that the service refused or could not serve."""
+    """Base class of all errors: the service rejected a request, or could not serve it."""
 
     status: int = 500
     code: str = "internal_error"
@@ -57,7 +57,7 @@ class RuntallyError(Exception):
 
     @staticmethod
     def from_problem(problem: Problem) -> "RuntallyError":
-        """The exception for a problem; the base class for a code that is newer than this code."""
+        """Returns the exception for a problem. An unknown code gives a plain `RuntallyError`."""
         kind = RuntallyError.by_code.get(problem.code, RuntallyError)
         error = kind(problem.detail, run_status=problem.run_status, upgrade=problem.upgrade)
         error.status, error.code = problem.status, problem.code

@@ -7,7 +7,7 @@ from runtally.contract.runs import RunStatus
 
 
 class Event(Reply, kw_only=True):
-    """One change. `status` is the run's, just after it."""
+    """One change in a workspace. `status` is the run's status just after the change."""
 
     seq: int
     type: str
@@ -18,7 +18,7 @@ class Event(Reply, kw_only=True):
 
 
 class StreamQuery(Request, kw_only=True):
-    """Without `after`, reading starts at the oldest event that is kept."""
+    """Without `after`, the feed starts at the oldest retained event."""
 
     after: Seq | None = None
     run_id: Uuid | None = None

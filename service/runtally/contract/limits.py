@@ -1,4 +1,4 @@
-"""Every bound that a caller can meet."""
+"""The API's limits on sizes, counts and times. docs/api.md lists them for users."""
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -29,8 +29,8 @@ CUT_MARK = "… [cut]"
 PAGE_BYTES = 4 * MIB
 OFFSET_PAGE_BYTES = 128 * MIB
 
-REPORT_ROWS = 100_000
-REPORT_ROWS_READ = 5_000_000
+USAGE_REPORT_ROWS = 100_000
+USAGE_REPORT_ROWS_READ = 5_000_000
 
 REQUESTS_PER_S = 10_000
 WAIT_S = 60

@@ -1,4 +1,4 @@
-"""What a caller is told about a limit that it met, and how to lift it."""
+"""The `upgrade` part of an error: which limit was reached, and how to raise it."""
 
 from msgspec import UNSET, UnsetType
 
@@ -19,7 +19,7 @@ class Offer(Reply, kw_only=True):
 
 
 class Remedy(Reply, kw_only=True):
-    """One way past a limit. `limits` is null for a plan that has none."""
+    """One way to resolve a limit error. `limits` is null for an unlimited plan."""
 
     kind: str
     message: str

@@ -32,9 +32,9 @@ class ResultStatus(Choice):
 
 
 class Result(Reply, kw_only=True, gc=False):
-    """One trial of one test. An agent scenario is named for its `scenario_id`.
+    """One trial of one test. For an agent scenario, `name` is its `scenario_id`.
 
-    `variant` and `shard` are its upload's; `carried` marks one from an earlier attempt.
+    `variant` and `shard` come from the upload. `carried` marks a result from an earlier attempt.
     """
 
     name: str
@@ -67,7 +67,7 @@ class ReportFormat(Choice):
 
 
 class UploadOptions(Request, kw_only=True):
-    """Uploads with the same `agent`, `name`, `key` and `attempt` make one run."""
+    """Uploads with the same `agent`, `name`, `key` and `attempt` are merged into one run."""
 
     agent: Identifier
     name: RunName | None = None
@@ -91,7 +91,7 @@ class UploadOptions(Request, kw_only=True):
         if self.metadata:
             check_metadata_size(self.metadata)
         if self.key is None and (self.shards or 1) > 1:
-            raise ValueError("`shards` needs `key`, the build's id, to bring the shards together")
+            raise ValueError("`shards` needs `key`, the build id that groups the shards")
 
 
 class CreateTestRun(UploadOptions, kw_only=True):
@@ -111,7 +111,7 @@ class AppendResults(Request, kw_only=True):
 
 
 class ResultsQuery(Request, kw_only=True):
-    """`name` matches a part of a test's name, in any letter case."""
+    """`name` is a case-insensitive substring of the test's name."""
 
     status: list[ResultStatus] = []
     name: str | None = None

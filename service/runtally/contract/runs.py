@@ -1,4 +1,4 @@
-"""A run, as it is read and listed."""
+"""The run object, and the queries that read and list runs."""
 
 from datetime import datetime
 from typing import Annotated, Any
@@ -55,7 +55,7 @@ class Source(Choice):
 
 
 class InputStatus(Choice):
-    """`closed`: the run ended before its question was answered."""
+    """`closed` means that the run ended before its question was answered."""
 
     PENDING = "pending"
     ANSWERED = "answered"
@@ -95,7 +95,7 @@ class ContentRefusal(Reply, kw_only=True):
 
 
 class SaveFailure(Reply, kw_only=True):
-    """What of a run's work could not be saved."""
+    """Says which parts of a run's content could not be saved, and why."""
 
     code: str
     content_refusals: list[ContentRefusal] | None = None
@@ -109,7 +109,7 @@ class Question(Reply, kw_only=True):
 
 
 class TestCounts(Reply, kw_only=True, omit_defaults=False):
-    """`flaky` counts passes that needed a retry. `pass_rate` leaves skipped tests out."""
+    """`flaky` counts tests that passed on a retry. `pass_rate` excludes skipped tests."""
 
     total: int = 0
     passed: int = 0
@@ -123,7 +123,7 @@ class TestCounts(Reply, kw_only=True, omit_defaults=False):
 
 
 class ShardCounts(Reply, kw_only=True):
-    """Shards that this attempt uploaded, that it carries from an earlier one, and that it needs."""
+    """Shards `received` in this attempt, `carried` from an earlier one, and `expected` in all."""
 
     received: int
     carried: int
@@ -131,7 +131,7 @@ class ShardCounts(Reply, kw_only=True):
 
 
 class RunFields(Reply, kw_only=True):
-    """All of a run but its status, which the list of test runs words differently."""
+    """Every field of a run except `status`, whose values differ in the list of test runs."""
 
     id: str
     workspace_id: str
@@ -191,9 +191,9 @@ class RunFields(Reply, kw_only=True):
 
 
 class Run(RunFields, kw_only=True):
-    """`input`, `output` and the answer come with a run that is read alone.
+    """An agent run or a test run. Lists omit `input`, `output` and the answer.
 
-    `warnings` and `dashboard_url` come with the reply to an upload.
+    `warnings` and `dashboard_url` are set in the response to an upload.
     """
 
     status: RunStatus
@@ -210,7 +210,7 @@ class View(Choice):
 
 
 class RunsQuery(PageQuery, kw_only=True):
-    """Filters of the list of runs. All that are given must match."""
+    """Filters for listing runs. A run must match every filter given."""
 
     agent: Identifier | None = None
     status: list[RunStatus] = []
@@ -248,7 +248,7 @@ class Until(Choice):
 
 
 class RunQuery(Request, kw_only=True):
-    """`wait_s` holds the reply until the run is, or already was, as `until` says."""
+    """Waits up to `wait_s` for the run to have reached the state `until`."""
 
     wait_s: WaitSeconds = 0
     until: Until = Until.ENDED

@@ -15,9 +15,9 @@ LISTED_MESSAGE_CHARS = 2_000
 
 
 class CompareQuery(Request, kw_only=True):
-    """`base` is a run's id or a prefix of it. Without it, the base is on `base_branch` (`main`).
+    """Compares with `base` (a run id or id prefix), or else `base_branch` (default `main`).
 
-    `strict` fails on any failure. `allow_fewer` accepts a run far smaller than its base.
+    `strict` fails on any failure. `allow_fewer` accepts a run with far fewer tests than its base.
     """
 
     base: Identifier | None = None
@@ -37,10 +37,10 @@ class Verdict(Choice):
 
 
 class ComparedTest(Reply, kw_only=True):
-    """A test as this run has it, or a removed one as the base had it.
+    """A test's result in this run or, for a removed test, in the base.
 
-    A failing test also has the start of its `message`, and the tallies that it was judged on.
-    Its `cause`, in `newly_failing`, is `broke`, `new` or `beyond_history`.
+    A failing test also has the start of its `message`, and the counts behind the verdict.
+    In `newly_failing`, `cause` is `broke`, `new` or `beyond_history`.
     """
 
     suite: str | None
@@ -65,7 +65,7 @@ class ComparisonCounts(Reply, kw_only=True):
 
 
 class Comparison(Reply, kw_only=True):
-    """Each list holds up to 1,000 tests; `counts` has them all.
+    """A test run's verdict. Each list has up to 1,000 tests; `counts` has the full totals.
 
     A failing test is in one of `newly_failing`, `still_failing` and `excused`.
     """
@@ -91,9 +91,9 @@ class TestSort(Choice):
 
 
 class AgentTestsQuery(PageQuery, kw_only=True):
-    """`name` keeps the runs of one name.
+    """`name` selects the runs with that name.
 
-    `branch` is `main` by default or, if that has no builds, the branch of the newest build.
+    `branch` defaults to `main` or, if `main` has no builds, to the newest build's branch.
     """
 
     sort: TestSort = TestSort.FAILING
@@ -102,9 +102,9 @@ class AgentTestsQuery(PageQuery, kw_only=True):
 
 
 class TestHistory(Reply, kw_only=True):
-    """One test over the last 100 builds.
+    """One test's results over the last 100 builds.
 
-    `status` is its latest. `flaky` counts passes that needed a retry, and `duration_ms` is a mean.
+    `status` is the latest result, `flaky` counts passes on a retry, and `duration_ms` is the mean.
     """
 
     suite: str | None

@@ -12,7 +12,7 @@ Days = Annotated[int, Meta(ge=0, le=36_500)]
 
 
 class Scope(Choice):
-    """What a key may do. Each scope includes those before it."""
+    """A key's permissions. `write` includes `read`, and `admin` includes both."""
 
     READ = "read"
     WRITE = "write"
@@ -20,7 +20,7 @@ class Scope(Choice):
 
 
 class RetentionPolicy(Reply, kw_only=True, omit_defaults=False):
-    """Days after a run's end until its events, or its private history, go. Null keeps them."""
+    """Days to keep a run's events and private history after it ends. Null means forever."""
 
     events_days: int | None = None
     private_history_days: int | None = None
@@ -46,7 +46,7 @@ class UpdateRetention(Request, kw_only=True):
 
 
 class UpdateWorkspace(Request, kw_only=True):
-    """Settings to change. Those left out stay as they are. None of them can be null."""
+    """Settings to change. Omitted settings are unchanged. No setting can be null."""
 
     prepaid: bool | UnsetType = UNSET
     auto_refund_causes: Annotated[list[Identifier], Meta(max_length=100)] | UnsetType = UNSET
@@ -62,7 +62,7 @@ class CreateKey(Request, kw_only=True):
 
 
 class Key(Reply, kw_only=True):
-    """`api_key` is in the reply that made the key, and nowhere else."""
+    """An API key. The secret, `api_key`, is returned only when the key is created."""
 
     id: str
     name: str
@@ -80,7 +80,7 @@ class LastRun(Reply, kw_only=True):
 
 
 class Agent(Reply, kw_only=True):
-    """`run_counts` goes by status, over agent runs and test runs."""
+    """`run_counts` counts the agent's runs by status, test runs included."""
 
     id: str
     name: str

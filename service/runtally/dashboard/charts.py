@@ -1,4 +1,4 @@
-"""The geometry of the charts, in percent of the plot, from its top left corner.
+"""Computes chart geometry, in percent of the plot area, measured from its top left corner.
 
 Percentages let one SVG fit any width while its text keeps its size.
 """
@@ -11,15 +11,16 @@ from typing import Any
 
 from runtally.contract.credits import Role
 from runtally.contract.runs import Run
-from runtally.dashboard.wording import MICRO_USD, exact_dollars
+from runtally.dashboard.filters import MICRO_USD, exact_dollars
 
 GRID_STEPS = 4
 DATE_LABELS = 5
-BAR_SHARE = 0.64
+# The fraction of a day's width that its bar fills.
+BAR_WIDTH_RATIO = 0.64
 
 
 @dataclass(frozen=True)
-class Tick:
+class AxisLabel:
     at: float
     label: str
 
@@ -37,8 +38,8 @@ class PassRateChart:
 
     points: list[Point]
     line: list[Point]
-    levels: list[Tick]
-    dates: list[Tick]
+    y_ticks: list[AxisLabel]
+    x_ticks: list[AxisLabel]
 
 
 @dataclass(frozen=True)
@@ -59,17 +60,17 @@ class Bar:
 
 @dataclass(frozen=True)
 class SpendChart:
-    """Roles keep their gross figures; a refund belongs to none."""
+    """`by_role` is gross spend, because a refund has no role."""
 
     bars: list[Bar]
     by_role: dict[Role, int]
     refunded: int
-    levels: list[Tick]
-    dates: list[Tick]
+    y_ticks: list[AxisLabel]
+    x_ticks: list[AxisLabel]
 
 
 def pass_rate_chart(runs: Iterable[Run]) -> PassRateChart | None:
-    """`runs` come oldest first. Those that ran no test have no rate, and are left out."""
+    """Charts `runs`, given oldest first. Runs that ran no test have no rate and are left out."""
     rates = [
         (run, 100 * run.tests.pass_rate)
         for run in runs
@@ -86,13 +87,13 @@ def pass_rate_chart(runs: Iterable[Run]) -> PassRateChart | None:
     return PassRateChart(
         points=points,
         line=[point for point in points if not point.run.pull_request],
-        levels=_levels(f"{100 - level * step}%" for level in range(GRID_STEPS + 1)),
-        dates=_dates([run.started_at.date() for run, _ in rates]),
+        y_ticks=_y_ticks(f"{100 - level * step}%" for level in range(GRID_STEPS + 1)),
+        x_ticks=_x_ticks([run.started_at.date() for run, _ in rates]),
     )
 
 
 def spend_chart(rows: Sequence[Mapping[str, Any]], first: date, days: int) -> SpendChart | None:
-    """`rows` are a usage report by day and role."""
+    """Charts the `rows` of a usage report grouped by day and role."""
     spent = {first + timedelta(days=n): dict.fromkeys(Role, 0) for n in range(days)}
     for row in rows:
         if row["role"] is not None:
@@ -103,17 +104,18 @@ def spend_chart(rows: Sequence[Mapping[str, Any]], first: date, days: int) -> Sp
         return None
     round_steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
     step = next(step for step in round_steps if GRID_STEPS * step >= highest)
-    width = round(BAR_SHARE * 100 / days, 2)
+    width = round(BAR_WIDTH_RATIO * 100 / days, 2)
+    top = GRID_STEPS * step
     bars = [
-        Bar(day, round(_centre(n, days) - width / 2, 2), width, of, _stack(of, GRID_STEPS * step))
-        for n, (day, of) in enumerate(spent.items())
+        Bar(day, round(_centre(n, days) - width / 2, 2), width, by_role, _stack(by_role, top))
+        for n, (day, by_role) in enumerate(spent.items())
     ]
     return SpendChart(
         bars=bars,
         by_role={role: sum(by_role[role] for by_role in spent.values()) for role in Role},
         refunded=refunded,
-        levels=_levels(_short_dollars(level * step) for level in range(GRID_STEPS, -1, -1)),
-        dates=_dates(list(spent)),
+        y_ticks=_y_ticks(_short_dollars(level * step) for level in range(GRID_STEPS, -1, -1)),
+        x_ticks=_x_ticks(list(spent)),
     )
 
 
@@ -127,19 +129,22 @@ def _stack(by_role: dict[Role, int], top: int) -> list[Segment]:
     return segments
 
 
-def _centre(index: int, slots: int) -> float:
-    return round(100 * (index + 0.5) / slots, 2)
+def _centre(index: int, length: int) -> float:
+    return round(100 * (index + 0.5) / length, 2)
 
 
-def _levels(labels: Iterable[str]) -> list[Tick]:
-    return [Tick(100 * level / GRID_STEPS, label) for level, label in enumerate(labels)]
+def _y_ticks(labels: Iterable[str]) -> list[AxisLabel]:
+    return [AxisLabel(100 * level / GRID_STEPS, label) for level, label in enumerate(labels)]
 
 
-def _dates(days: Sequence[date]) -> list[Tick]:
-    """A few evenly spaced labels, the last day among them, and no day twice."""
+def _x_ticks(days: Sequence[date]) -> list[AxisLabel]:
+    """Picks a few evenly spaced labels, including the last day and without duplicates."""
     stride = -(-len(days) // DATE_LABELS)
-    slots = {days[index]: index for index in range(len(days) - 1, -1, -stride)}
-    return [Tick(_centre(index, len(days)), f"{day:%b} {day.day}") for day, index in slots.items()]
+    indexes = {days[index]: index for index in range(len(days) - 1, -1, -stride)}
+    return [
+        AxisLabel(_centre(index, len(days)), f"{day:%b} {day.day}")
+        for day, index in indexes.items()
+    ]
 
 
 def _short_dollars(credits: int) -> str:

@@ -1,4 +1,4 @@
-"""A run's life as a list of steps, from the run itself, its events and its ledger entries."""
+"""Builds a run's timeline from the run itself, its events and its ledger entries."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,16 +9,16 @@ from runtally.contract.credits import EntryKind, LedgerEntry
 from runtally.contract.events import Event
 from runtally.contract.runs import Run, RunStatus
 
-# A run itself tells when it began and ended, even once its events have expired.
+# The start and the end are read from the run instead, because its events may have expired.
 MILESTONES = {
     "run.paused": "Asked a question",
     "run.answered": "Answered",
     "run.resumed": "Resumed",
-    "run.input_expired": "Question went out of date",
+    "run.input_expired": "Question expired",
     "run.stop_requested": "Asked to stop",
     "run.results": "Results arrived",
 }
-_ENDINGS = {
+_END_TITLES = {
     RunStatus.COMPLETED: "Completed",
     RunStatus.ERROR: "Failed",
     RunStatus.CANCELLED: "Cancelled",
@@ -26,51 +26,55 @@ _ENDINGS = {
 
 
 @dataclass(frozen=True)
-class Step:
-    """`repeats` like steps in a row are one, at the time of the last."""
+class TimelineItem:
+    """One line of the timeline. `count` similar items merge, at the time of the last."""
 
     at: datetime
     title: str
     tone: str = "plain"
     detail: str | None = None
     credits: int | None = None
-    repeats: int = 1
+    count: int = 1
 
 
-def timeline(run: Run, events: Sequence[Event], entries: Sequence[LedgerEntry]) -> list[Step]:
-    steps = [*_beginning(run), *map(_milestone, events)]
-    steps += (_movement(entry) for entry in entries if entry.kind is EntryKind.CHARGE)
+def build_timeline(
+    run: Run, events: Sequence[Event], entries: Sequence[LedgerEntry]
+) -> list[TimelineItem]:
+    items = [*_start_items(run), *map(_event_item, events)]
+    items += (_ledger_item(entry) for entry in entries if entry.kind is EntryKind.CHARGE)
     if run.ended_at is not None:
         reason = run.cause if run.status is RunStatus.ERROR else run.stop_reason
-        steps.append(Step(run.ended_at, _ENDINGS[run.status], run.status, reason))
-    steps += (_movement(entry) for entry in entries if entry.kind is EntryKind.REFUND)
-    steps.sort(key=lambda step: step.at)
-    return [_merged(list(alike)) for _, alike in groupby(steps, lambda step: step.title)]
+        items.append(TimelineItem(run.ended_at, _END_TITLES[run.status], run.status, reason))
+    items += (_ledger_item(entry) for entry in entries if entry.kind is EntryKind.REFUND)
+    items.sort(key=lambda item: item.at)
+    return [_merge(list(group)) for _, group in groupby(items, lambda item: item.title)]
 
 
-def _beginning(run: Run) -> Iterator[Step]:
-    began = run.running_at
-    if began and (run.tests or began > (run.ended_at or began)):
-        began = run.started_at  # it was reported after the fact
-    if began != run.started_at:
-        yield Step(run.started_at, "Queued")
-    if began is not None:
-        yield Step(began, "Started", RunStatus.RUNNING)
+def _start_items(run: Run) -> Iterator[TimelineItem]:
+    running_at = run.running_at
+    if running_at and (run.tests or running_at > (run.ended_at or running_at)):
+        running_at = run.started_at  # the run was reported after it had ended
+    if running_at != run.started_at:
+        yield TimelineItem(run.started_at, "Queued")
+    if running_at is not None:
+        yield TimelineItem(running_at, "Started", RunStatus.RUNNING)
 
 
-def _milestone(event: Event) -> Step:
+def _event_item(event: Event) -> TimelineItem:
     tone = RunStatus.AWAITING_INPUT if event.type == "run.paused" else "plain"
-    return Step(event.at, MILESTONES[event.type], tone)
+    return TimelineItem(event.at, MILESTONES[event.type], tone)
 
 
-def _movement(entry: LedgerEntry) -> Step:
+def _ledger_item(entry: LedgerEntry) -> TimelineItem:
     if entry.kind is EntryKind.REFUND:
-        return Step(entry.occurred_at, "Refunded", "plain", entry.reason, entry.credits)
-    return Step(entry.occurred_at, "Charged", "plain", entry.role, entry.credits)
+        return TimelineItem(entry.occurred_at, "Refunded", "plain", entry.reason, entry.credits)
+    return TimelineItem(entry.occurred_at, "Charged", "plain", entry.role, entry.credits)
 
 
-def _merged(steps: list[Step]) -> Step:
-    last = steps[-1]
-    details = dict.fromkeys(step.detail for step in steps if step.detail)
-    credits = None if last.credits is None else sum(step.credits or 0 for step in steps)
-    return Step(last.at, last.title, last.tone, ", ".join(details) or None, credits, len(steps))
+def _merge(items: list[TimelineItem]) -> TimelineItem:
+    last = items[-1]
+    details = dict.fromkeys(item.detail for item in items if item.detail)
+    credits = None if last.credits is None else sum(item.credits or 0 for item in items)
+    return TimelineItem(
+        last.at, last.title, last.tone, ", ".join(details) or None, credits, len(items)
+    )

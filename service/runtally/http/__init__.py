@@ -1,1 +1,1 @@
-"""The HTTP door: decode, call one action, encode."""
+"""The HTTP API: each route decodes a request, calls one service and encodes the reply."""

@@ -1,6 +1,6 @@
-"""The usual form of the bodies that `formats` reads leniently, for the OpenAPI document only.
+"""Schemas, for the OpenAPI document only, of the request bodies that are parsed leniently.
 
-A tuple of types means any of them. Each has a catch-all, since the service takes other spellings.
+A tuple of types means any of them. Each has a catch-all, since other field names are accepted.
 """
 
 from typing import Annotated, Any
@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from runtally.contract.results import ResultStatus
-from runtally.http.exchange import JSON
-from runtally.state.blueprints import ErrorHandling, SideEffects
+from runtally.features.audits.rules.blueprint import ErrorHandling, SideEffects
+from runtally.http.context import JSON
 
 
 class UploadedTest(Struct, kw_only=True):

@@ -11,7 +11,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 
 
 def keep_escaped_slashes(router: ASGIApp) -> ASGIApp:
-    """Leave `/` and `%` escaped in the API's paths. `routing.handler` decodes the parameters."""
+    """Leaves `/` and `%` escaped in the API's paths. `routing.handler` decodes the parameters."""
 
     def app(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if b"%" in scope.get("raw_path", b"") and scope["path"].lstrip("/").startswith("v1/"):

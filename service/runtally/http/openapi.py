@@ -1,20 +1,19 @@
-"""The OpenAPI document, made from the routes and the wire types."""
+"""Builds the OpenAPI document from the routes and the wire types."""
 
-import inspect
 from collections.abc import Iterable, Sequence
-from importlib.metadata import version
 from itertools import chain
 from typing import Any, get_args, get_origin
 
 import msgspec
 
+from runtally.contract.codec.json_schema import Schema, schema_components, structs_in, subschemas
 from runtally.contract.errors import Problem
 from runtally.contract.results import AppendResults, CreateTestRun
-from runtally.formats.json_schema import Schema, schema_components, structs_in, subschemas
+from runtally.contract.version import VERSION
+from runtally.engine.commands import Outcome
 from runtally.http.body_schemas import RESULT
-from runtally.http.exchange import JSON, PROBLEM, Content, encode
+from runtally.http.context import JSON, PROBLEM, Response, encode
 from runtally.http.routing import PATH_PARAMETER, Route
-from runtally.rules.commands import Outcome
 
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -32,7 +31,7 @@ def openapi_document(routes: Sequence[Route]) -> Schema:
     for each in routes:
         path = PATH_PARAMETER.sub(r"{\1}", each.path)
         paths.setdefault(path, {})[each.method.lower()] = _operation(each, schemas, components)
-    # A query is spelled out as parameters.
+    # Query types appear as parameters, and not as components.
     queries = {each.hints["query"].__name__ for each in routes if "query" in each.hints}
     named = {name: schema for name, schema in components.items() if name not in queries}
     for schema in named.values():
@@ -41,7 +40,7 @@ def openapi_document(routes: Sequence[Route]) -> Schema:
         "openapi": "3.1.0",
         "info": {
             "title": "runtally",
-            "version": version("runtally"),
+            "version": VERSION,
             "description": "The system of record for the runs of AI agents and their tests.",
         },
         "paths": paths,
@@ -53,7 +52,7 @@ def openapi_document(routes: Sequence[Route]) -> Schema:
 
 
 def _schemas(kinds: Sequence[Any]) -> tuple[dict[Any, Schema], dict[str, Schema]]:
-    """The schema of each type or tuple of types, and the components that they refer to."""
+    """Returns the schema of each type or tuple of types, and the components that they refer to."""
     unions = [kind for kind in kinds if isinstance(kind, tuple)]
     types = [kind for kind in dict.fromkeys(chain(kinds, *unions)) if kind not in unions]
     roots, components = schema_components(types, "#/components/schemas/{name}")
@@ -66,7 +65,7 @@ def _schemas(kinds: Sequence[Any]) -> tuple[dict[Any, Schema], dict[str, Schema]
 
 
 def _mark_times(struct: msgspec.inspect.StructType, components: dict[str, Schema]) -> None:
-    """msgspec calls a time a plain string, unless its type demands a zone."""
+    """Adds the `date-time` format, which msgspec omits unless a type requires a time zone."""
     for field in struct.fields:
         if any(isinstance(t, msgspec.inspect.DateTimeType) for t in _options(field.type)):
             schema = components[struct.cls.__name__]["properties"][field.encode_name]
@@ -81,7 +80,7 @@ def _mark_open_objects(root: Schema) -> None:
 
 
 def _describe_defaults(component: Schema) -> None:
-    """Move defaults into prose: openapi-typescript makes a field that has one required."""
+    """Moves defaults into descriptions: openapi-typescript treats such a field as required."""
     for field in component.get("properties", {}).values():
         if (default := field.pop("default", None)) is not None:
             sentence = f"Default: `{encode(default).decode()}`."
@@ -105,7 +104,7 @@ def _body_types(route: Route) -> dict[str, Any]:
 def _reply_types(route: Route) -> dict[str, Any]:
     """By media type."""
     returned = route.hints["return"]
-    if route.writes or returned in (Content, type(None)):
+    if route.writes or returned in (Response, type(None)):
         return route.writes
     return {JSON: get_args(returned)[0] if get_origin(returned) is Outcome else returned}
 
@@ -116,11 +115,11 @@ def _types(route: Route) -> Iterable[Any]:
 
 
 def _operation(route: Route, schemas: dict[Any, Schema], components: dict[str, Schema]) -> Schema:
-    summary, _, description = (inspect.getdoc(route.function) or "").partition("\n\n")
+    summary, _, description = route.description.partition("\n\n")
     needs = f"Needs a key of scope `{route.scope}`." if route.scope else "Needs no key."
     operation: Schema = {
-        "operationId": route.function.__name__,
-        "tags": [inspect.getdoc(inspect.getmodule(route.function))],
+        "operationId": route.operation_id,
+        "tags": [route.tag],
         "summary": summary,
         "description": f"{description} {needs}".strip(),
         "security": [{"key": []}] if route.scope else [],
@@ -129,7 +128,7 @@ def _operation(route: Route, schemas: dict[Any, Schema], components: dict[str, S
     }
     if bodies := _body_types(route):
         content = {media_type: schemas[kind] for media_type, kind in bodies.items()}
-        # No body means `{}`, which will do where every field is optional.
+        # No body means `{}`, which is valid if every field is optional.
         named = components.get(getattr(bodies.get(JSON), "__name__", ""))
         required = named is None or bool(named["required"])
         operation["requestBody"] = {"required": required, "content": _by_media_type(content)}
@@ -173,11 +172,11 @@ def _responses(route: Route, schemas: dict[Any, Schema]) -> Schema:
         responses = {"204": {"description": "Done"}}
     elif get_origin(returned) is Outcome:
         responses = {
-            "201": {"description": "Made", "content": content},
-            "200": {"description": "Made by an earlier request", "content": content},
+            "201": {"description": "Created", "content": content},
+            "200": {"description": "Created by an earlier request", "content": content},
         }
     problem = _by_media_type({PROBLEM: schemas[Problem]})
-    return responses | {"default": {"description": "A problem", "content": problem}}
+    return responses | {"default": {"description": "An error", "content": problem}}
 
 
 def _by_media_type(schemas: dict[str, Schema]) -> Schema:

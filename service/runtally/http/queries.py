@@ -1,4 +1,4 @@
-"""Reading a query string into its wire type."""
+"""Decodes a query string into its wire type."""
 
 import re
 from collections.abc import Callable
@@ -8,48 +8,48 @@ from urllib.parse import unquote_plus
 
 from msgspec import inspect
 
+from runtally.contract.codec.json_text import clipped, storable
+from runtally.contract.codec.requests import convert_request, parse_json
 from runtally.contract.errors import InvalidRequest
-from runtally.formats.json_text import clipped, storable
-from runtally.formats.requests import convert_request, parse_json
 
 T = TypeVar("T")
 
-# Turns the values given for a parameter into what its field takes.
-Gather = Callable[[str, list[str]], Any]
+# Converts a parameter's name and raw values to what its field accepts.
+Converter = Callable[[str, list[str]], Any]
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _UNESCAPED_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$")
 
 
 def decode_query(query_string: bytes, kind: type[T]) -> T:
-    gatherers = _gatherers(kind)  # type: ignore[arg-type]
+    converters = _converters(kind)  # type: ignore[arg-type]
     given: dict[str, list[str]] = {}
     for pair in filter(None, query_string.decode(errors="surrogateescape").split("&")):
         name, _, value = pair.partition("=")
         given.setdefault(unquote_plus(name), []).append(
             unquote_plus(value, errors="surrogateescape")
         )
-    if unknown := given.keys() - gatherers.keys():
+    if unknown := given.keys() - converters.keys():
         raise InvalidRequest(
             f"Unknown query parameter `{clipped(storable(min(unknown)), 100)}`. "
-            f"Known: {', '.join(gatherers) or 'none'}."
+            f"Known: {', '.join(converters) or 'none'}."
         )
-    values = {name: gatherers[name](name, each) for name, each in given.items()}
+    values = {name: converters[name](name, each) for name, each in given.items()}
     dirty = b"%" in query_string or not query_string.isascii()
     return convert_request(values, kind, dirty=dirty, strict=False)
 
 
 @cache
-def _gatherers(kind: Any) -> dict[str, Gather]:
+def _converters(kind: Any) -> dict[str, Converter]:
     info = inspect.type_info(kind)
     assert isinstance(info, inspect.StructType)
-    return {field.encode_name: _gatherer(field.type) for field in info.fields}
+    return {field.encode_name: _converter(field.type) for field in info.fields}
 
 
-def _gatherer(info: inspect.Type) -> Gather:
+def _converter(info: inspect.Type) -> Converter:
     match info:
         case inspect.UnionType(types=[first, *_]) | inspect.Metadata(type=first):
-            return _gatherer(first)
+            return _converter(first)
         case inspect.ListType():
             return _by_commas
         case inspect.VarTupleType():
@@ -80,6 +80,6 @@ def _pairs(name: str, values: list[str]) -> Any:
 
 
 def _time(name: str, values: list[str]) -> str:
-    """A date is its midnight, and a zone's `+` that was not escaped has arrived as a space."""
+    """Reads a date as its midnight, and restores a UTC offset's `+` that was decoded as a space."""
     value = _single(name, values)
     return f"{value}T00:00:00" if _DATE.fullmatch(value) else _UNESCAPED_PLUS.sub(r"\1+\2", value)

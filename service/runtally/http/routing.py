@@ -1,9 +1,10 @@
-"""Routes: a typed function each, from which both the handler and the OpenAPI document come."""
+"""Declares routes as typed functions, from which the handlers and OpenAPI document are built."""
 
+import inspect
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, get_type_hints
 from urllib.parse import unquote
 
@@ -12,16 +13,17 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.status_codes import HTTP_200_OK
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from runtally.actions.decoding import PLAIN_BYTES, decode_large_body
-from runtally.actions.service import Service, authenticate
 from runtally.contract import limits
 from runtally.contract.base import Request
+from runtally.contract.codec.requests import decode_request
 from runtally.contract.errors import RuntallyError
 from runtally.contract.workspaces import Scope as KeyScope
-from runtally.formats.requests import decode_request
-from runtally.http.exchange import JSON, Content, Exchange, RawBody, encode
+from runtally.engine.commands import Outcome
+from runtally.engine.service import Service
+from runtally.features.workspaces.auth import authenticate
+from runtally.http.context import JSON, RawBody, RequestContext, Response, encode
+from runtally.http.decoding import PLAIN_BYTES, decode_large_body
 from runtally.http.queries import decode_query
-from runtally.rules.commands import Outcome
 
 Function = Callable[..., Awaitable[Any]]
 
@@ -32,24 +34,30 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """A function takes, by name, any of `caller`, `service`, `exchange`, `query`, `body` and the
-    path's parameters. It returns a wire type (200), an `Outcome` of one (201, or 200 for a
-    retry), None (204) or `Content`.
+    """One API route.
+
+    `function` takes, by name, any of `caller`, `service`, `context`, `query`, `body` and the path's
+    parameters. It returns a wire type (200), an `Outcome` of one (201, or 200 for a retry),
+    None (204) or a `Response`.
 
     `reads` and `writes` document, by media type, a body or a reply that it handles as bytes.
     """
 
+    operation_id: str
     method: str
     path: str
     function: Function
     hints: dict[str, Any]
     scope: KeyScope | None
-    limit_bytes: int
-    reads: dict[str, Any]
-    writes: dict[str, Any]
+    tag: str
+    description: str
+    limit_bytes: int = limits.BODY_BYTES
+    reads: dict[str, Any] = field(default_factory=dict)
+    writes: dict[str, Any] = field(default_factory=dict)
 
 
 def route(
+    operation_id: str,
     method: str,
     path: str,
     scope: KeyScope | None,
@@ -58,11 +66,25 @@ def route(
     reads: dict[str, Any] | None = None,
     writes: dict[str, Any] | None = None,
 ) -> Callable[[Function], Route]:
-    """Declare a route. Without a `scope` it needs no key."""
+    """Declares a route. `operation_id` is public: generated clients use it.
+
+    Without a `scope` it needs no key.
+    """
 
     def declare(function: Function) -> Route:
-        hints = get_type_hints(function)
-        return Route(method, path, function, hints, scope, limit_bytes, reads or {}, writes or {})
+        return Route(
+            operation_id=operation_id,
+            method=method,
+            path=path,
+            function=function,
+            hints=get_type_hints(function),
+            scope=scope,
+            tag=inspect.getdoc(inspect.getmodule(function)) or "",
+            description=inspect.getdoc(function) or "",
+            limit_bytes=limit_bytes,
+            reads=reads or {},
+            writes=writes or {},
+        )
 
     return declare
 
@@ -71,8 +93,8 @@ def handler(declared: Route) -> HTTPRouteHandler:
     async def respond(scope: Scope, receive: Receive, send: Send) -> None:
         if "%" in scope["path"]:  # left there by `keep_escaped_slashes`
             scope["path_params"] = {k: unquote(v) for k, v in scope["path_params"].items()}
-        exchange = Exchange(scope, receive, send)
-        await exchange.reply(await _serve(exchange, declared))
+        context = RequestContext(scope, receive, send)
+        await context.reply(await _serve(context, declared))
 
     async def handle() -> ASGIApp:
         return respond
@@ -84,43 +106,43 @@ def handler(declared: Route) -> HTTPRouteHandler:
         re.sub(r"\{(\w+)\}", r"{\1:str}", declared.path),
         http_method=methods,
         status_code=HTTP_200_OK,  # never sent: `respond` chooses its own
-        name=declared.function.__name__,
+        name=declared.operation_id,
     )(handle)
 
 
-async def _serve(exchange: Exchange, chosen: Route) -> Content:
+async def _serve(context: RequestContext, declared: Route) -> Response:
     try:
-        return _content(await chosen.function(**await _arguments(exchange, chosen)))
+        return _response(await declared.function(**await _arguments(context, declared)))
     except RuntallyError as error:
-        return exchange.refusal(error)
+        return context.error_response(error)
     except Exception:
-        log.exception("%s %s failed", chosen.method, chosen.path)
-        return exchange.refusal(RuntallyError("The service failed; its log has the cause."))
+        log.exception("%s %s failed", declared.method, declared.path)
+        return context.error_response(RuntallyError("The service failed; its log has the cause."))
 
 
-async def _arguments(exchange: Exchange, chosen: Route) -> dict[str, Any]:
-    scope, hints = exchange.scope, chosen.hints
+async def _arguments(context: RequestContext, declared: Route) -> dict[str, Any]:
+    scope, hints = context.scope, declared.hints
     service: Service = scope["litestar_app"].state["service"]
     arguments: dict[str, Any] = dict(scope["path_params"])
-    if chosen.scope is not None:
+    if declared.scope is not None:
         caller = arguments["caller"] = await authenticate(
-            service, exchange.api_key, exchange.base_url, exchange.admission
+            service, context.api_key, context.base_url, context.admission
         )
-        caller.require(chosen.scope)
-        caller.idempotency_key = exchange.idempotency_key
+        caller.require(declared.scope)
+        caller.idempotency_key = context.idempotency_key
     if "service" in hints:
         arguments["service"] = service
-    if "exchange" in hints:
-        arguments["exchange"] = exchange
+    if "context" in hints:
+        arguments["context"] = context
     if "query" in hints:
         arguments["query"] = decode_query(scope["query_string"], hints["query"])
-    elif scope["query_string"] and chosen.scope is not None:
+    elif scope["query_string"] and declared.scope is not None:
         decode_query(scope["query_string"], Request)
     body_type = hints.get("body")
     if body_type is RawBody:
-        arguments["body"] = await exchange.raw_body(chosen.limit_bytes)
+        arguments["body"] = await context.raw_body(declared.limit_bytes)
     elif body_type is not None:
-        body = await exchange.body(chosen.limit_bytes)
+        body = await context.body(declared.limit_bytes)
         if body_type is bytes:
             arguments["body"] = body
         elif len(body) <= PLAIN_BYTES:
@@ -130,9 +152,9 @@ async def _arguments(exchange: Exchange, chosen: Route) -> dict[str, Any]:
     return arguments
 
 
-def _content(result: Any) -> Content:
+def _response(result: Any) -> Response:
     if isinstance(result, Outcome):
-        return Content(encode(result.value), JSON, 201 if result.fresh else 200)
+        return Response(encode(result.value), JSON, 201 if result.fresh else 200)
     if result is None:
-        return Content(b"", None, 204)
-    return result if isinstance(result, Content) else Content(encode(result), JSON)
+        return Response(b"", None, 204)
+    return result if isinstance(result, Response) else Response(encode(result), JSON)

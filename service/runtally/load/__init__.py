@@ -1,1 +1,1 @@
-"""The load harness: it plays work against a service, measures it, and checks what was stored."""
+"""The load harness: generates load on a service, measures it, and checks what was stored."""

@@ -1,6 +1,7 @@
-"""The jobs. Each is a pure function of the plan and its number.
+"""Generates the jobs of a load test.
 
-So the check can work out again what a job sent, from nothing but how far it got.
+A job is a pure function of the plan and the job's number. The consistency check can therefore
+regenerate what a job sent, given only how many of its requests succeeded.
 """
 
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from runtally.load.plan import AGENT_PREFIX, TAG_KEY, Kind, Plan
+from runtally.load.plan import AGENT_PREFIX, TAG_KEY, JobKind, LoadPlan
 
 OPERATIONS = (
     *("create", "start", "heartbeat", "hold", "usage", "pause", "answer", "resume", "finish"),
@@ -26,106 +27,122 @@ _SHARDED_SHARE = 0.25
 _FAILING_SHARE = 0.02
 
 
-class Step(NamedTuple):
-    """One request: a POST if it has a body. With `thinks`, the think time comes before it."""
+class JobRequest(NamedTuple):
+    """A POST if it has a body, else a GET. With `thinks_first`, the think time precedes it."""
 
     operation: str
     path: str
     body: dict[str, Any] | None = None
-    thinks: bool = False
+    thinks_first: bool = False
 
 
-class Job(NamedTuple):
-    """`name` is an agent run's id, or a build's key. A walk's steps each take the last cursor."""
+class LoadJob(NamedTuple):
+    """Requests that are sent in order. `name` is an agent run's id, or a build's key.
 
-    kind: Kind
+    In a walk, the worker adds the previous page's cursor to each request.
+    """
+
+    kind: JobKind
     name: str
-    steps: list[Step]
+    requests: list[JobRequest]
 
 
-class Played(NamedTuple):
-    """How far a job got. The step after the `answered` ones, if any, ended in `failure`."""
+class JobOutcome(NamedTuple):
+    """How many requests of a job succeeded, and why the next one failed, if it did."""
 
     number: int
-    answered: int
+    succeeded: int
     failure: str | None = None
 
 
-def job_of(plan: Plan, number: int) -> Job:
-    dice = Random(f"{plan.seed}:{number}")
-    (kind,) = dice.choices(list(Kind), [plan.mix.get(kind, 0) for kind in Kind])
+def generate_job(plan: LoadPlan, number: int) -> LoadJob:
+    rng = Random(f"{plan.seed}:{number}")
+    (kind,) = rng.choices(list(JobKind), [plan.mix.get(kind, 0) for kind in JobKind])
     digest = blake2b(f"{plan.tag}:{number}".encode(), digest_size=16).digest()
     name = str(UUID(bytes=digest, version=4))
-    return Job(kind, name, list(_SCRIPTS[kind](plan, name, dice)))
+    return LoadJob(kind, name, list(_GENERATORS[kind](plan, name, rng)))
 
 
-def _common(plan: Plan, dice: Random) -> dict[str, Any]:
-    agent = f"{AGENT_PREFIX}{dice.randint(1, plan.agents)}"
+def _common_fields(plan: LoadPlan, rng: Random) -> dict[str, Any]:
+    agent = f"{AGENT_PREFIX}{rng.randint(1, plan.agents)}"
     return {"agent": agent, "metadata": {TAG_KEY: plan.tag}}
 
 
-def _lifecycle(plan: Plan, run_id: str, dice: Random) -> Iterator[Step]:
-    worker = {"worker": f"worker-{dice.randrange(100)}"}
+def _agent_requests(plan: LoadPlan, run_id: str, rng: Random) -> Iterator[JobRequest]:
+    worker = {"worker": f"worker-{rng.randrange(100)}"}
 
-    def command(name: str, body: dict[str, Any], thinks: bool = False) -> Step:
-        return Step(name, f"/v1/runs/{run_id}/{name}", body, thinks)
+    def command(name: str, body: dict[str, Any], thinks_first: bool = False) -> JobRequest:
+        return JobRequest(name, f"/v1/runs/{run_id}/{name}", body, thinks_first)
 
     creation = {
         "id": run_id,
-        "input": {"prompt": "Made up by runtally load. " * dice.randint(1, 12)},
+        "input": {"prompt": "Made up by runtally load. " * rng.randint(1, 12)},
         "heartbeat_timeout_s": plan.heartbeat_timeout_s,
-        # So that a run which the harness gives up on does not stay live for ever.
-        "queue_timeout_s": _patience_s(plan),
+        # A run that the harness abandons must not stay live forever.
+        "queue_timeout_s": _abandon_timeout_s(plan),
     }
-    yield Step("create", "/v1/runs", _common(plan, dice) | creation)
+    yield JobRequest("create", "/v1/runs", _common_fields(plan, rng) | creation)
     yield command("start", worker)
-    for turn in range(dice.randint(1, 2 * plan.steps - 1)):
-        tool = {"id": f"call-{turn}", "name": dice.choice(_TOOLS)}
+    for turn in range(rng.randint(1, 2 * plan.steps - 1)):
+        tool = {"id": f"call-{turn}", "name": rng.choice(_TOOLS)}
         progress = {"active_tools": [tool], "completed_count": turn}
-        yield command("heartbeat", {"tool_progress": progress, **worker}, thinks=True)
-        spend = {"id": f"turn-{turn}", "role": dice.choice(_ROLES), "credits": dice.randint(1, 99)}
-        if spend["role"] == "executor" and dice.random() < _HOLD_SHARE:
-            yield Step("hold", f"/v1/runs/{run_id}/holds", spend)
+        yield command("heartbeat", {"tool_progress": progress, **worker}, thinks_first=True)
+        spend = {"id": f"turn-{turn}", "role": rng.choice(_ROLES), "credits": rng.randint(1, 99)}
+        if spend["role"] == "executor" and rng.random() < _HOLD_SHARE:
+            yield JobRequest("hold", f"/v1/runs/{run_id}/holds", spend)
             spend = spend | {"hold_id": spend["id"]}
-        tokens = {"input_tokens": dice.randint(200, 8_000), "output_tokens": dice.randint(10, 900)}
+        tokens = {"input_tokens": rng.randint(200, 8_000), "output_tokens": rng.randint(10, 900)}
         yield command("usage", spend | tokens | {"model": "made-up"})
-    if dice.random() < _QUESTION_SHARE:
-        question = {"id": "approval", "question": "Go ahead?", "timeout_s": _patience_s(plan)}
+    if rng.random() < _QUESTION_SHARE:
+        question = {
+            "id": "approval",
+            "question": "Go ahead?",
+            "timeout_s": _abandon_timeout_s(plan),
+        }
         yield command("pause", question | worker)
-        yield command("answer", {"id": "approval", "answer": "yes"}, thinks=True)
+        yield command("answer", {"id": "approval", "answer": "yes"}, thinks_first=True)
         yield command("resume", {"id": "approval", **worker})
-    ending: dict[str, Any] = {"status": "completed", "output": {"text": "Done."}}
-    if dice.random() < _ERROR_SHARE:
-        ending = {"status": "error", "error": {"class": "made_up", "message": "A made-up failure."}}
-    yield command("finish", ending | worker)
-    yield Step("get", f"/v1/runs/{run_id}")
+    finish: dict[str, Any] = {"status": "completed", "output": {"text": "Done."}}
+    if rng.random() < _ERROR_SHARE:
+        finish = {"status": "error", "error": {"class": "made_up", "message": "A made-up failure."}}
+    yield command("finish", finish | worker)
+    yield JobRequest("get", f"/v1/runs/{run_id}")
 
 
-def _patience_s(plan: Plan) -> float:
-    """Longer than the harness can take over two steps."""
+def _abandon_timeout_s(plan: LoadPlan) -> float:
+    """Returns a timeout longer than two requests can take, retries included."""
     return 60 + plan.think_s + 2 * (plan.retry_for_s + plan.timeout_s)
 
 
-def _build(plan: Plan, key: str, dice: Random) -> Iterator[Step]:
-    shards = dice.randint(2, 4) if dice.random() < _SHARDED_SHARE else 1
-    options = _common(plan, dice) | {"key": key, "source": "ci", "branch": "main", "shards": shards}
+def _sync_requests(plan: LoadPlan, key: str, rng: Random) -> Iterator[JobRequest]:
+    shards = rng.randint(2, 4) if rng.random() < _SHARDED_SHARE else 1
+    options = _common_fields(plan, rng) | {
+        "key": key,
+        "source": "ci",
+        "branch": "main",
+        "shards": shards,
+    }
     for shard in range(shards):
         results = [
             {
                 "suite": f"tests.part_{shard}",
                 "name": f"test_{index}",
-                "status": "failed" if dice.random() < _FAILING_SHARE else "passed",
-                "duration_ms": int(500 * dice.random()),
+                "status": "failed" if rng.random() < _FAILING_SHARE else "passed",
+                "duration_ms": int(500 * rng.random()),
             }
             for index in range(plan.results)
         ]
-        yield Step("sync", "/v1/test-runs", options | {"shard": shard, "results": results})
+        yield JobRequest("sync", "/v1/test-runs", options | {"shard": shard, "results": results})
 
 
-def _walk(plan: Plan, _name: str, dice: Random) -> Iterator[Step]:
-    path = f"/v1/runs?limit={dice.choice((20, 20, 100))}{dice.choice(_FILTERS)}"
+def _walk_requests(plan: LoadPlan, _name: str, rng: Random) -> Iterator[JobRequest]:
+    path = f"/v1/runs?limit={rng.choice((20, 20, 100))}{rng.choice(_FILTERS)}"
     for page in range(plan.pages):
-        yield Step("list", path, thinks=page > 0)
+        yield JobRequest("list", path, thinks_first=page > 0)
 
 
-_SCRIPTS = {Kind.AGENT: _lifecycle, Kind.SYNC: _build, Kind.WALK: _walk}
+_GENERATORS = {
+    JobKind.AGENT: _agent_requests,
+    JobKind.SYNC: _sync_requests,
+    JobKind.WALK: _walk_requests,
+}

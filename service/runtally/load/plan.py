@@ -1,4 +1,4 @@
-"""What to play, how hard, and for how long."""
+"""The options of one load test: job mix, rate and duration."""
 
 import secrets
 from enum import StrEnum
@@ -9,17 +9,17 @@ AGENT_PREFIX = "runtally-load-"
 TAG_KEY = "runtally_load"
 
 
-class Kind(StrEnum):
+class JobKind(StrEnum):
     AGENT = "agent"
     SYNC = "sync"
-    WALK = "walk"
+    WALK = "walk"  # paginates through a run listing
 
 
-class Plan(Struct, frozen=True, kw_only=True):
-    """`seed` decides the work. `tag` makes its ids new, so that a seed can be played again."""
+class LoadPlan(Struct, frozen=True, kw_only=True):
+    """`seed` determines the jobs. `tag` makes their ids unique, so that a seed can be reused."""
 
     urls: tuple[str, ...]
-    mix: dict[Kind, int]
+    mix: dict[JobKind, int]
     rate: float | None
     concurrency: int
     duration_s: float
@@ -42,4 +42,4 @@ class Plan(Struct, frozen=True, kw_only=True):
 
     @property
     def writes(self) -> bool:
-        return bool(self.mix.get(Kind.AGENT) or self.mix.get(Kind.SYNC))
+        return bool(self.mix.get(JobKind.AGENT) or self.mix.get(JobKind.SYNC))

@@ -1,4 +1,4 @@
-"""One request, sent again with the same ids, to one address after another, until it is answered."""
+"""Sends a request, and retries it with the same ids across the replicas."""
 
 import asyncio
 import math
@@ -11,24 +11,24 @@ import aiohttp
 import msgspec
 
 from runtally.client.session import backoff_s
-from runtally.load.jobs import Step
-from runtally.load.plan import Plan
-from runtally.load.tally import OK, Tally
+from runtally.load.jobs import JobRequest
+from runtally.load.plan import LoadPlan
+from runtally.load.stats import OK, LoadStats
 
 CANNOT_CONNECT = "cannot connect"
 CONNECTION_CLOSED = "connection closed"
 TIMED_OUT = "timed out"
 
-# Short, as a worker's must be: it has heartbeats to get through.
-LONGEST_BACKOFF_S = 0.5
-# An address that did not answer is passed over for this long, as a load balancer would do.
-BENCH_S = 2
+# Short, like a real worker's, whose heartbeats must arrive in time.
+MAX_BACKOFF_S = 0.5
+# A replica that did not respond is skipped for this long, as a load balancer would do.
+COOLDOWN_S = 2
 
 
-class Reply(NamedTuple):
+class AttemptResult(NamedTuple):
     outcome: str
     content: bytes = b""
-    may_pass: bool = False
+    retryable: bool = False
     retry_after_s: float | None = None
 
 
@@ -36,16 +36,16 @@ class _Problem(msgspec.Struct):
     code: str
 
 
-class Sender:
-    """Counts into `tally`, which its owner may swap for a new one at any time."""
+class RequestSender:
+    """Records each attempt in `stats`, which the owner may replace at any time."""
 
-    def __init__(self, plan: Plan, api_key: str) -> None:
-        self.tally = Tally()
+    def __init__(self, plan: LoadPlan, api_key: str) -> None:
+        self.stats = LoadStats()
         self._plan = plan
-        self._turn = 0
-        self._benched_until = dict.fromkeys(plan.urls, 0.0)
+        self._round_robin = 0
+        self._cooldown_until = dict.fromkeys(plan.urls, 0.0)
         self._http = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),  # the number of jobs under way bounds it
+            connector=aiohttp.TCPConnector(limit=0),  # bounded by --concurrency
             headers={
                 "authorization": f"Bearer {api_key}",
                 "content-type": "application/json",
@@ -58,37 +58,37 @@ class Sender:
     async def close(self) -> None:
         await self._http.close()
 
-    async def send(self, step: Step, due: float, cutoff: float) -> Reply:
-        """The last attempt's reply. No retry begins after `cutoff`."""
-        body = None if step.body is None else msgspec.json.encode(step.body)
-        give_up = min(time.monotonic() + self._plan.retry_for_s, cutoff)
+    async def send(self, request: JobRequest, due: float, cutoff: float) -> AttemptResult:
+        """Returns the result of the last attempt. No retry starts after `cutoff`."""
+        body = None if request.body is None else msgspec.json.encode(request.body)
+        deadline = min(time.monotonic() + self._plan.retry_for_s, cutoff)
         url = None
         for failures in count():
-            url = self._next_address(url)
-            reply = await self._attempt(url, step.path, body)
-            self.tally.attempts[url, reply.outcome] += 1
-            if not reply.may_pass:
+            url = self._next_url(url)
+            result = await self._attempt(url, request.path, body)
+            self.stats.attempts[url, result.outcome] += 1
+            if not result.retryable:
                 break
-            pause_s = backoff_s(failures, reply.retry_after_s, LONGEST_BACKOFF_S)
-            if time.monotonic() + pause_s > give_up:
+            delay_s = backoff_s(failures, result.retry_after_s, MAX_BACKOFF_S)
+            if time.monotonic() + delay_s > deadline:
                 break
-            await asyncio.sleep(pause_s)
-        self.tally.operations[step.operation].note(
-            1_000 * (time.monotonic() - due), failed=reply.outcome != OK, retried=failures > 0
+            await asyncio.sleep(delay_s)
+        self.stats.operations[request.operation].record(
+            1_000 * (time.monotonic() - due), failed=result.outcome != OK, retried=failures > 0
         )
-        return reply
+        return result
 
-    def _next_address(self, failed: str | None) -> str:
+    def _next_url(self, failed: str | None) -> str:
         now = time.monotonic()
         others = [url for url in self._plan.urls if url != failed] or list(self._plan.urls)
-        fit = [url for url in others if self._benched_until[url] <= now]
-        if not fit:  # the one that has just refused is better than one that is silent
-            fit = [failed] if failed and self._benched_until[failed] <= now else others
-        self._turn += 1
-        return fit[self._turn % len(fit)]
+        candidates = [url for url in others if self._cooldown_until[url] <= now]
+        if not candidates:  # prefer the replica that sent an error to unresponsive ones
+            candidates = [failed] if failed and self._cooldown_until[failed] <= now else others
+        self._round_robin += 1
+        return candidates[self._round_robin % len(candidates)]
 
-    async def _attempt(self, url: str, path: str, body: bytes | None) -> Reply:
-        began = time.monotonic()
+    async def _attempt(self, url: str, path: str, body: bytes | None) -> AttemptResult:
+        started = time.monotonic()
         method = "GET" if body is None else "POST"
         try:
             async with self._http.request(
@@ -96,31 +96,31 @@ class Sender:
             ) as response:
                 content = await response.read()
         except (aiohttp.ClientError, OSError) as error:
-            self._benched_until[url] = time.monotonic() + BENCH_S
-            return Reply(_silence(error), may_pass=True)
+            self._cooldown_until[url] = time.monotonic() + COOLDOWN_S
+            return AttemptResult(_network_outcome(error), retryable=True)
         if 200 <= response.status < 300:
-            return Reply(OK, content)
-        reply = _refusal(response.status, response.headers.get("retry-after", ""), content)
-        if reply.retry_after_s is not None:
-            self.tally.refusals.note(1_000 * (time.monotonic() - began))
-        return reply
+            return AttemptResult(OK, content)
+        result = _error_result(response.status, response.headers.get("retry-after", ""), content)
+        if result.retry_after_s is not None:
+            self.stats.rejections.record(1_000 * (time.monotonic() - started))
+        return result
 
 
-def _silence(error: Exception) -> str:
+def _network_outcome(error: Exception) -> str:
     if isinstance(error, TimeoutError):
         return TIMED_OUT
     return CANNOT_CONNECT if isinstance(error, aiohttp.ClientConnectorError) else CONNECTION_CLOSED
 
 
-def _refusal(status: int, retry_after: str, content: bytes) -> Reply:
+def _error_result(status: int, retry_after: str, content: bytes) -> AttemptResult:
     try:
         code = msgspec.json.decode(content, type=_Problem).code
     except ValueError:
         code = ""
-    # Whatever answers may not be runtally, and must not make up kinds of outcome without end.
+    # The response may not be from runtally. Arbitrary text would make the outcomes unbounded.
     outcome = f"{status} {code}" if re.fullmatch(r"[a-z_]{1,40}", code) else str(status)
     if status not in (429, 503):
-        return Reply(outcome, may_pass=status in (502, 504))
+        return AttemptResult(outcome, retryable=status in (502, 504))
     if not re.fullmatch(r"[0-9]{1,6}", retry_after):
-        return Reply(f"{outcome} without Retry-After", may_pass=True)
-    return Reply(outcome, may_pass=True, retry_after_s=int(retry_after))
+        return AttemptResult(f"{outcome} without Retry-After", retryable=True)
+    return AttemptResult(outcome, retryable=True, retry_after_s=int(retry_after))

@@ -1,1 +1,1 @@
-"""The Model Context Protocol: tools over the same actions as HTTP, and a bridge to stdio."""
+"""The Model Context Protocol: tools that call the same services as the API, and a stdio bridge."""

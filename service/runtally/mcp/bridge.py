@@ -1,7 +1,7 @@
-"""Serves MCP on standard input and output, and passes each request on to the service.
+"""Serves MCP on standard input and output, and forwards each request to the service.
 
-The handshake is answered here. So a client still starts while the service is down or the key is
-wrong, and learns of that in an error that it can show.
+The bridge answers the handshake itself. So an MCP client still starts when the service is down or
+the key is wrong, and then gets an error that it can display.
 """
 
 from typing import Any
@@ -13,29 +13,29 @@ from mcp.server.stdio import stdio_server
 
 from runtally.client import wire
 from runtally.client.connection import Connection
-from runtally.client.transport import LoopTransport
+from runtally.client.transport import AsyncTransport
 from runtally.contract import limits
 from runtally.contract.errors import Unavailable
 from runtally.mcp.protocol import build_server
 
-# Stateless, and the newest that needs nothing more than this header.
+# The newest protocol revision in which a stateless request needs only the version header.
 UPSTREAM_REVISION = "2025-11-25"
 TIMEOUT = httpx.Timeout(limits.WAIT_S + 30, connect=5)
 
 
-class _Failure(msgspec.Struct):
+class _JsonRpcError(msgspec.Struct):
     code: int
     message: str
 
 
-class _Reply(msgspec.Struct):
+class _JsonRpcResponse(msgspec.Struct):
     result: dict[str, Any] | None = None
-    error: _Failure | None = None
+    error: _JsonRpcError | None = None
 
 
 async def run_bridge(connection: Connection) -> None:
     """Runs until standard input closes."""
-    transport = LoopTransport(connection.url)
+    transport = AsyncTransport(connection.url)
 
     async def list_tools() -> types.ListToolsResult:
         result = await _forward(transport, connection, "tools/list", {})
@@ -55,9 +55,9 @@ async def run_bridge(connection: Connection) -> None:
 
 
 async def _forward(
-    transport: LoopTransport, connection: Connection, method: str, params: dict[str, Any]
+    transport: AsyncTransport, connection: Connection, method: str, params: dict[str, Any]
 ) -> dict[str, Any] | None:
-    """Sent once: a second `sync_results` would make a second run."""
+    """Sends one request to the service, with no retry: `sync_results` would create a second run."""
     request = httpx.Request(
         "POST",
         f"{connection.url}/mcp",
@@ -78,8 +78,8 @@ async def _forward(
             "Check the address, and that the service is running."
         ) from error
     if not response.is_success:
-        raise wire.refusal(response)
-    reply = wire.decode(response, _Reply)
+        raise wire.decode_error(response)
+    reply = wire.decode(response, _JsonRpcResponse)
     if reply.error is not None:
         raise MCPError(reply.error.code, reply.error.message)
     return reply.result

@@ -1,4 +1,4 @@
-"""Serves one MCP request over HTTP, for a caller who is already known."""
+"""Serves one MCP request over HTTP, for a caller who is already authenticated."""
 
 import asyncio
 import logging
@@ -12,13 +12,13 @@ from mcp import types
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 
-from runtally.actions.service import Caller
+from runtally.contract.codec.json_text import may_hold_unstorable, storable_tree
+from runtally.contract.codec.requests import parse_json
 from runtally.contract.errors import NotFound, RuntallyError
-from runtally.formats.json_text import may_hold_unstorable, storable_tree
-from runtally.formats.requests import parse_json
+from runtally.engine.service import Caller
 from runtally.mcp.protocol import build_server
 from runtally.mcp.tools import TOOLS
-from runtally.present.text import one_line
+from runtally.render.text import one_line
 
 _LOOPBACK_ORIGINS = [
     f"http://{host}{port}" for host in ("localhost", "127.0.0.1", "[::1]") for port in ("", ":*")
@@ -28,41 +28,42 @@ _DEFINITIONS = [types.Tool.model_validate(each.definition) for each in TOOLS.val
 log = logging.getLogger(__name__)
 
 
-class Response(NamedTuple):
+class McpResponse(NamedTuple):
     status: int
     media_type: str | None
     body: bytes
 
 
-async def serve(caller: Caller, scope: MutableMapping[str, Any], body: bytes) -> Response:
-    """Nothing outlives the request, so any worker can take the next one."""
-    if may_hold_unstorable(body):  # the SDK refuses a lone surrogate; the tools know NUL's rules
+async def serve(caller: Caller, scope: MutableMapping[str, Any], body: bytes) -> McpResponse:
+    """Passes one request through the SDK. It keeps no state, so any process can serve the next."""
+    # Replace lone surrogates, which the SDK rejects. NULs are left for the tools to validate.
+    if may_hold_unstorable(body):
         body = msgspec.json.encode(storable_tree(parse_json(body), "\0"))
     manager = StreamableHTTPSessionManager(
         build_server(_list_tools, partial(_call_tool, caller)),
         json_response=True,
         stateless=True,
         security_settings=_origin_check(caller.service.public_url),
-        max_request_body_size=2**62,  # the route has bounded it
+        max_request_body_size=2**62,  # the route has already limited the size
     )
     sent: list[MutableMapping[str, Any]] = []
-    # No hang-up follows the body: the route watches for that, and cancels this call.
-    unread = asyncio.Queue[MutableMapping[str, Any]]()
-    unread.put_nowait({"type": "http.request", "body": body})
+    # The SDK never gets `http.disconnect`: the route watches for it, and cancels this call.
+    incoming = asyncio.Queue[MutableMapping[str, Any]]()
+    incoming.put_nowait({"type": "http.request", "body": body})
 
     async def send(message: MutableMapping[str, Any]) -> None:
         sent.append(message)
 
     async with manager.run():
-        await manager.handle_request(scope, unread.get, send)
-    start, *pieces = sent
+        await manager.handle_request(scope, incoming.get, send)
+    start, *chunks = sent
     media_type = dict(start["headers"]).get(b"content-type")
-    content = b"".join(piece.get("body", b"") for piece in pieces)
-    return Response(start["status"], media_type and media_type.decode(), content)
+    content = b"".join(chunk.get("body", b"") for chunk in chunks)
+    return McpResponse(start["status"], media_type and media_type.decode(), content)
 
 
 def _origin_check(public_url: str | None) -> TransportSecuritySettings:
-    """The Host header is no guide to the service's own origin: DNS rebinding sets both."""
+    """Allows the public URL and loopback. Host is not trusted, as DNS rebinding controls it too."""
     public = urlsplit(public_url or "")
     own = [f"{public.scheme}://{public.netloc}"] if public_url else []
     return TransportSecuritySettings(validate_host=False, allowed_origins=own + _LOOPBACK_ORIGINS)

@@ -1,17 +1,16 @@
-"""The SDK's server, as both the endpoint and the bridge present it."""
+"""Builds the SDK's server, for both the HTTP endpoint and the stdio bridge."""
 
 import logging
 from collections.abc import Awaitable, Callable
-from importlib.metadata import version
 from typing import Any
 
 from mcp import MCPError, types
 from mcp.server.lowlevel import Server
 
 from runtally.contract.errors import RuntallyError, Unauthenticated
+from runtally.contract.version import VERSION
 
 ALIAS_PREFIX = "invarium_"
-VERSION = version("runtally")
 INSTRUCTIONS = (
     "runtally records the runs of AI agents, what they cost, their test results and audits of "
     "their blueprints. Start with list_agents, list_runs or list_test_runs. An agent is given by "
@@ -29,20 +28,20 @@ def build_server(
     list_tools: Callable[[], Awaitable[types.ListToolsResult]],
     call_tool: Callable[[str, dict[str, Any]], Awaitable[types.CallToolResult]],
 ) -> Server[Any]:
-    """A `RuntallyError` from a call becomes a tool error, which the model gets to read."""
+    """Builds a server that returns each `RuntallyError` as a tool error, which the model sees."""
 
     async def on_list_tools(*_: object) -> types.ListToolsResult:
         try:
             return await list_tools()
         except RuntallyError as error:
-            raise MCPError(types.INTERNAL_ERROR, _explained("list_tools", error)) from None
+            raise MCPError(types.INTERNAL_ERROR, _error_text("list_tools", error)) from None
 
     async def on_call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         name = call.name.removeprefix(ALIAS_PREFIX)
         try:
             return await call_tool(name, call.arguments or {})
         except RuntallyError as error:
-            content = types.TextContent(text=_explained(name, error))
+            content = types.TextContent(text=_error_text(name, error))
             return types.CallToolResult(content=[content], is_error=True)
 
     return Server(
@@ -55,7 +54,7 @@ def build_server(
     )
 
 
-def _explained(name: str, error: RuntallyError) -> str:
+def _error_text(name: str, error: RuntallyError) -> str:
     if isinstance(error, Unauthenticated):
         return f"{error.detail} Check RUNTALLY_API_KEY."
     if error.status >= 500 or error.status == 429:

@@ -1,39 +1,39 @@
-"""JSON Schemas of wire types, in the plain form that every model provider takes."""
+"""Generates JSON Schemas for wire types, in the subset that every model provider accepts."""
 
 from copy import deepcopy
 from typing import Any
 
 from runtally.contract.base import IDENTIFIER_PATTERN
-from runtally.formats.json_schema import Schema, schema_components, subschemas, without
+from runtally.contract.codec.json_schema import Schema, schema_components, subschemas, without
 
 _NULL = {"type": "null"}
 
 
 def schema_of(kind: Any) -> Schema:
-    """References are written out."""
+    """Returns a type's schema, with every `$ref` inlined."""
     (root,), definitions = schema_components([kind], "{name}")
 
-    def expanded(node: Any) -> Any:
+    def inline(node: Any) -> Any:
         if isinstance(node, list):
-            return [expanded(item) for item in node]
+            return [inline(item) for item in node]
         if not isinstance(node, dict):
             return node
         if "$ref" in node:
             # A type's own title and docstring are written for programmers.
             target = without(definitions[node["$ref"]], "title", "description")
             node = target | without(node, "$ref")
-        if node.get("pattern") == IDENTIFIER_PATTERN:  # "no NUL" tells a model nothing
+        if node.get("pattern") == IDENTIFIER_PATTERN:  # "no NUL" is of no use to a model
             node = without(node, "pattern")
         if node.get("required") == []:
             node = without(node, "required")
-        return {key: expanded(value) for key, value in node.items()}
+        return {key: inline(value) for key, value in node.items()}
 
-    schema: Schema = expanded(root)
+    schema: Schema = inline(root)
     return schema
 
 
 def compact_input(schema: Schema) -> Schema:
-    """A null default says nothing. Unions stay as `anyOf`: not every provider takes a type list."""
+    """Drops null defaults. Unions stay as `anyOf`, because some providers reject a type list."""
     schema = deepcopy(schema)
     for each in subschemas(schema):
         if each.get("default", ...) is None:
@@ -42,11 +42,11 @@ def compact_input(schema: Schema) -> Schema:
 
 
 def compact_output(schema: Schema) -> Schema:
-    """The same replies in fewer characters: every tool repeats the schemas that it shares."""
+    """Shortens an output schema. Size matters, because each tool repeats the shared types."""
     schema = deepcopy(schema)
     for each in subschemas(schema):
         for name, field in each.get("properties", {}).items():
-            # A reply omits an optional field that is at its default, so that null is never sent.
+            # Replies omit an optional field that has its default, so it is never sent as null.
             is_omitted = field.pop("default", ...) is None and name not in each.get("required", ())
             options = field.get("anyOf", [])
             if options[1:] == [_NULL] and "enum" not in options[0]:

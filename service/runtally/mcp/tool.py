@@ -1,38 +1,40 @@
-"""A tool: a typed function, from which its description, schemas and hints come."""
+"""Declares a typed function as an MCP tool, and derives its description, schemas and hints."""
 
 import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, get_type_hints
 
 import msgspec
 
-from runtally.actions.service import Caller
 from runtally.contract import limits
+from runtally.contract.codec.json_schema import Schema
+from runtally.contract.codec.json_text import is_too_deep, may_hold_unstorable
+from runtally.contract.codec.requests import convert_request
 from runtally.contract.errors import InvalidRequest
 from runtally.contract.workspaces import Scope
-from runtally.formats.json_schema import Schema
-from runtally.formats.json_text import is_too_deep, may_hold_unstorable
-from runtally.formats.requests import convert_request
+from runtally.engine.service import Caller
 from runtally.mcp.schemas import compact_input, compact_output, schema_of
-from runtally.mcp.truncation import Answer, Truncation, truncate_reply
+from runtally.mcp.truncation import ToolResult, Truncation, truncate_reply
 
-Function = Callable[[Caller, Any], Awaitable[Answer]]
+Function = Callable[[Caller, Any], Awaitable[ToolResult]]
 
-# A larger answer is decoded and shortened in another process.
-INLINE_ANSWER_BYTES = 128 * limits.KIB
+# A larger result is decoded and truncated in a child process.
+INLINE_RESULT_BYTES = 128 * limits.KIB
 
 
 class Effect(Enum):
-    READS = "reads"
-    ADDS = "adds"
-    ADDS_ONCE = "adds, and a repeat changes nothing"
-    ENDS = "ends something for good, and a repeat changes nothing"
+    """What a tool does to the workspace. It sets the required scope and the MCP annotations."""
+
+    READ_ONLY = auto()
+    WRITE = auto()
+    IDEMPOTENT_WRITE = auto()
+    DESTRUCTIVE = auto()  # also idempotent
 
 
 @dataclass(frozen=True)
-class Tool:
+class McpTool:
     name: str
     function: Function
     arguments: type
@@ -40,40 +42,41 @@ class Tool:
     definition: dict[str, Any]
 
     async def call(self, caller: Caller, given: dict[str, Any]) -> tuple[dict[str, Any], str]:
-        """The reply's structured part and its text."""
-        caller.require(Scope.READ if self.effect is Effect.READS else Scope.WRITE)
+        """Validates the arguments, runs the tool, and returns its structured content and text."""
+        caller.require(Scope.READ if self.effect is Effect.READ_ONLY else Scope.WRITE)
         document = msgspec.json.encode(given)
         if is_too_deep(document):
             raise InvalidRequest(f"The arguments nest more than {limits.JSON_DEPTH} levels deep.")
-        # Models send null or "" for what they mean to leave out, and quote numbers.
+        # Models send null or "" for arguments they mean to omit, and send numbers as strings.
         required = self.definition["inputSchema"].get("required", ())
         values = {k: v for k, v in given.items() if k in required or v not in (None, "")}
         dirty = may_hold_unstorable(document)
         arguments: Any = convert_request(values, self.arguments, dirty=dirty, strict=False)
-        answer = await self.function(caller, _with_detached(arguments, caller.detached_arguments))
+        result = await self.function(caller, _with_detached(arguments, caller.detached_arguments))
         if max_chars := getattr(arguments, "max_chars", None):
-            # A text layout is a summary at any size, and some hosts show only the text.
-            answer = answer._replace(text=None, max_chars=max_chars)
+            # Send JSON as the text: formatted text is a summary, and some hosts show only text.
+            result = result._replace(text=None, max_chars=max_chars)
         schema, takes_max_chars = self.definition["outputSchema"], hasattr(arguments, "max_chars")
-        answer = answer._replace(data=msgspec.json.encode(answer.data))
-        if len(answer.data) > INLINE_ANSWER_BYTES:
-            return await caller.offload(truncate_reply, answer, schema, takes_max_chars)
-        return truncate_reply(answer, schema, takes_max_chars)
+        result = result._replace(data=msgspec.json.encode(result.data))
+        if len(result.data) > INLINE_RESULT_BYTES:
+            return await caller.offload(truncate_reply, result, schema, takes_max_chars)
+        return truncate_reply(result, schema, takes_max_chars)
 
 
 def _with_detached(arguments: msgspec.Struct, detached: dict[str, Any]) -> msgspec.Struct:
+    """Puts back the large arguments that `split_heavy_call` took out of the message."""
     for value in detached.values():
         if isinstance(value, InvalidRequest):
             raise value
     return msgspec.structs.replace(arguments, **detached)
 
 
-def tool(effect: Effect, output: Schema) -> Callable[[Function], Tool]:
-    """Declare a function of `caller` and `arguments` as a tool. A model reads its docstring."""
+def tool(name: str, effect: Effect, output: Schema) -> Callable[[Function], McpTool]:
+    """Declares a function of `caller` and `arguments` as a tool. Models read its docstring."""
     properties = output["properties"] | {"truncated": schema_of(Truncation)}
 
-    def declare(function: Function) -> Tool:
-        name, arguments = function.__name__, get_type_hints(function)["arguments"]
+    def declare(function: Function) -> McpTool:
+        arguments = get_type_hints(function)["arguments"]
         paragraphs = (inspect.getdoc(function) or "").split("\n\n")
         definition = {
             "name": name,
@@ -82,12 +85,12 @@ def tool(effect: Effect, output: Schema) -> Callable[[Function], Tool]:
             "inputSchema": compact_input(schema_of(arguments)),
             "outputSchema": compact_output(output | {"properties": properties}),
             "annotations": {
-                "readOnlyHint": effect is Effect.READS,
-                "destructiveHint": effect is Effect.ENDS,
-                "idempotentHint": effect is not Effect.ADDS,
+                "readOnlyHint": effect is Effect.READ_ONLY,
+                "destructiveHint": effect is Effect.DESTRUCTIVE,
+                "idempotentHint": effect is not Effect.WRITE,
                 "openWorldHint": False,
             },
         }
-        return Tool(name, function, arguments, effect, definition)
+        return McpTool(name, function, arguments, effect, definition)
 
     return declare

@@ -1,6 +1,6 @@
-"""Fits a tool's reply to a size, so that it cannot flood a model's context.
+"""Truncates a tool's reply, so that it cannot fill a model's context window.
 
-Texts and lists are cut to one common length, the greatest that fits. Numbers are never changed.
+All strings and lists are cut to one common length, the greatest that fits. Numbers never change.
 """
 
 import re
@@ -13,27 +13,27 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from runtally.contract.base import Reply
-from runtally.formats.json_schema import Schema
-from runtally.formats.json_text import clipped
+from runtally.contract.codec.json_schema import Schema
+from runtally.contract.codec.json_text import clipped
 
 T = TypeVar("T")
 
 REPLY_CHARS = 40_000
-# Room for `truncated`, in a reply that its tool shortens by itself.
+# Space reserved for the `truncated` field by a tool that shortens its own reply.
 NOTE_CHARS = 1_000
 
-# A list keeps one item for each of this many bytes that a text keeps.
+# When strings are cut to N bytes, lists are cut to N / _BYTES_PER_ITEM items.
 _BYTES_PER_ITEM = 20
 # Enough for any UUID, time or enum value.
 _MIN_TEXT_BYTES = 60
-# Handles for further calls, the items of a page, and the grounds of a verdict or a score.
+# Values that later calls need, the items of a page, and the reasons for a verdict or a score.
 _NEVER_CUT = frozenset(
     (
         *("id", "agent_name", "session_id", "thread_id", "next_cursor", "dashboard_url"),
         *("items", "results", "reasons", "categories"),
     )
 )
-# A text layout puts each heading at the margin, with its count, and indents the details.
+# In formatted text, headings (with their counts) start a line, and details are indented.
 _BEFORE_HEADING = re.compile(r"(\n+)(?=\S)")
 
 
@@ -42,73 +42,73 @@ class Truncation(Reply, kw_only=True):
     note: str
 
 
-class Answer(NamedTuple):
-    """`data` is the structured result. Without `text`, its JSON is the text too."""
+class ToolResult(NamedTuple):
+    """What a tool returns. `data` is the structured content; `text` defaults to its JSON."""
 
     data: Any
     text: str | None = None
     max_chars: int = REPLY_CHARS
-    # How to get what is left out.
+    # Tells the model how to get the truncated parts.
     hint: str = ""
-    # By field: the true length of a list that `data` has only the start of.
+    # The full length of each list that is already partial in `data`, by field.
     lengths: Mapping[str, int] = {}
-    # By field: what the tool itself left out. `whole_chars` is the size without that.
+    # A note on what the tool itself left out, by field. `full_chars` is the size before it did.
     omitted: Mapping[str, str] = {}
-    whole_chars: int = 0
+    full_chars: int = 0
 
 
 def json_chars(value: Any) -> int:
-    """With a space after each separator, as many hosts write it."""
+    """Measures a value's JSON with a space after each separator, as many hosts write it."""
     return len(msgspec.json.format(msgspec.json.encode(value), indent=0).decode())
 
 
 def page_chars(limit: int, default_limit: int) -> int:
-    """A caller who asks for a longer page gets room in proportion."""
+    """Scales the size limit in proportion when the caller asks for a longer page."""
     return REPLY_CHARS * max(limit, default_limit) // default_limit
 
 
 def truncate_reply(
-    answer: Answer, schema: Schema, takes_max_chars: bool
+    result: ToolResult, schema: Schema, takes_max_chars: bool
 ) -> tuple[dict[str, Any], str]:
-    """The structured part and the text, each within `answer.max_chars` if possible.
+    """Returns the structured content and the text, each within `result.max_chars` if possible.
 
-    `answer.data` comes encoded as JSON, which is quick to send to another process.
+    `result.data` is already encoded as JSON, which is cheap to send to a child process.
     """
-    data = msgspec.json.decode(answer.data)
+    data = msgspec.json.decode(result.data)
     chars = json_chars(data)
-    summary = f"This reply is shortened to fit {answer.max_chars:,} characters."
-    advice = answer.hint
+    summary = f"This reply is shortened to fit {result.max_chars:,} characters."
+    advice = result.hint
     if takes_max_chars:
-        # Rounded up, since a live run or a report may grow before the next call.
-        enough = round(max(answer.whole_chars, chars, answer.max_chars), -3) + 5_000
-        advice = f"For all of it, call again with max_chars={enough}. {advice}".strip()
+        # Rounded up, since a live run or a usage report may grow before the next call.
+        needed = round(max(result.full_chars, chars, result.max_chars), -3) + 5_000
+        advice = f"For all of it, call again with max_chars={needed}. {advice}".strip()
 
     def cut_data(length: int, summary: str = summary) -> dict[str, Any]:
-        cutter = _Cutter(length)
-        kept = cutter.cut(data, schema, "")
-        changes = {**answer.omitted, **cutter.changes(answer.lengths)}
+        truncator = _Truncator(length)
+        kept = truncator.cut(data, schema, "")
+        changes = {**result.omitted, **truncator.changes(result.lengths)}
         note = " ".join([summary, *changes.values(), advice])
         return {"truncated": {"fields": list(changes), "note": note}, **kept}
 
     def cut_text(length: int) -> str:
-        pieces = _BEFORE_HEADING.split(answer.text or "")
+        pieces = _BEFORE_HEADING.split(result.text or "")
         kept = "".join(clipped(piece, length) for piece in pieces)
         return f"{kept}\n\n{summary} {advice}"
 
-    is_cut = chars > answer.max_chars or bool(answer.omitted)
-    structured = _longest(cut_data, json_chars, answer.max_chars) if is_cut else data
-    if is_cut and json_chars(structured) > answer.max_chars:
-        still_over = f"This reply is shortened, but still over {answer.max_chars:,} characters."
+    is_cut = chars > result.max_chars or bool(result.omitted)
+    structured = _longest_fitting(cut_data, json_chars, result.max_chars) if is_cut else data
+    if is_cut and json_chars(structured) > result.max_chars:
+        still_over = f"This reply is shortened, but still over {result.max_chars:,} characters."
         structured = cut_data(_MIN_TEXT_BYTES, still_over)
-    if answer.text is None:
+    if result.text is None:
         return structured, msgspec.json.encode(structured).decode()
-    if is_cut or len(answer.text) > answer.max_chars:
-        return structured, _longest(cut_text, len, answer.max_chars)
-    return structured, answer.text
+    if is_cut or len(result.text) > result.max_chars:
+        return structured, _longest_fitting(cut_text, len, result.max_chars)
+    return structured, result.text
 
 
-def _longest(cut: Callable[[int], T], size: Callable[[T], int], max_chars: int) -> T:
-    """The cut at the greatest length that fits, or else the shortest."""
+def _longest_fitting(cut: Callable[[int], T], size: Callable[[T], int], max_chars: int) -> T:
+    """Finds the longest cut that fits, by binary search. If none does, returns the shortest."""
     if size(longest := cut(max_chars)) <= max_chars:
         return longest
     lengths = range(_MIN_TEXT_BYTES, max_chars, _BYTES_PER_ITEM)
@@ -116,8 +116,8 @@ def _longest(cut: Callable[[int], T], size: Callable[[T], int], max_chars: int) 
     return cut(lengths[max(fitting - 1, 0)])
 
 
-class _Cutter:
-    """Cuts a value as its schema allows, and records where."""
+class _Truncator:
+    """Truncates a value so that it still matches its schema, and records which fields changed."""
 
     def __init__(self, text_bytes: int) -> None:
         self._text_bytes = text_bytes
@@ -127,7 +127,7 @@ class _Cutter:
         self._total = Counter[str]()
 
     def changes(self, lengths: Mapping[str, int]) -> dict[str, str]:
-        """A sentence for each field. Lists at one path, such as `a[].b`, are counted together."""
+        """Describes each changed field. Lists at one path, such as `a[].b`, count together."""
         return {
             path: f"{path} has the first {self._kept[path]:,} of {lengths.get(path, total):,}."
             for path, total in self._total.items()
@@ -140,7 +140,7 @@ class _Cutter:
         if not isinstance(value, dict | list):
             return value
         if "type" not in schema:
-            # A user's JSON with members missing would pass for the whole, so it becomes a text.
+            # A user's JSON with members removed would look complete, so it becomes a string.
             document = msgspec.json.encode(value).decode()
             start = self._text(document, path, "is a string with the start of its JSON")
             return value if start == document else start

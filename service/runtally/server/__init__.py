@@ -1,1 +1,1 @@
-"""Settings, the application, its background loops and its private servers."""
+"""Process wiring: settings, the application, worker processes and background loops."""

@@ -1,4 +1,4 @@
-"""Claiming the address to serve on, before anything is started."""
+"""Reserves the listening address before anything else starts."""
 
 import errno
 import socket
@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-_LOOPBACK_OF_ANY = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 class AddressError(Exception):
-    """The host and port cannot be served on."""
+    """The server cannot listen on this host and port."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Address:
 
     @property
     def local_ip(self) -> str:
-        """Where a program on this machine connects."""
-        return _LOOPBACK_OF_ANY.get(self.ip, self.ip)
+        """The address that a client on this machine connects to."""
+        return _LOOPBACK_FOR_WILDCARD.get(self.ip, self.ip)
 
     @property
     def local_url(self) -> str:
@@ -31,19 +31,19 @@ class Address:
 
 
 @contextmanager
-def claimed_address(host: str, port: int) -> Iterator[Address]:
-    """Check that nothing listens there. Port 0 becomes a free one.
+def reserved_address(host: str, port: int) -> Iterator[Address]:
+    """Checks that the address is free, and reserves it. Port 0 picks a free port.
 
-    The workers bind with SO_REUSEPORT, so without this check a second server would start
-    without complaint and take a share of the first one's connections.
+    Worker processes bind with SO_REUSEPORT, so without this check a second server would start
+    with no error and take some of the first one's connections.
     """
     with ExitStack() as stack:
         try:
             address = _probe(host, port)
             if sys.platform == "linux":
-                # The name turns away a server that starts before our workers listen.
-                claim = stack.enter_context(socket.socket(socket.AF_UNIX))
-                claim.bind(f"\0runtally {address.ip} {address.port}")
+                # This abstract socket blocks a server that starts before our own is listening.
+                reservation = stack.enter_context(socket.socket(socket.AF_UNIX))
+                reservation.bind(f"\0runtally {address.ip} {address.port}")
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
                 message = f"Port {port} on {host} is in use. Stop what uses it, or pass --port."
@@ -55,8 +55,10 @@ def claimed_address(host: str, port: int) -> Iterator[Address]:
 
 def _probe(host: str, port: int) -> Address:
     # IPv4 sorts first, so `localhost` means 127.0.0.1 everywhere.
-    family, kind, _, _, where = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+    family, kind, _, _, socket_address = min(
+        socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    )
     with socket.socket(family, kind) as probe:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        probe.bind(where)
+        probe.bind(socket_address)
         return Address(*probe.getsockname()[:2])

@@ -1,4 +1,4 @@
-"""Putting the service together."""
+"""Builds the Litestar application."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,63 +9,66 @@ from litestar import Litestar, Request, Response
 from litestar.exceptions import HTTPException
 
 from runtally.contract.errors import InvalidRequest, MethodNotAllowed, NotFound, RuntallyError
-from runtally.dashboard import DASHBOARD_HANDLERS
+from runtally.dashboard.router import create_dashboard_router
+from runtally.dashboard.templating import create_template_config
+from runtally.http.context import PROBLEM, PROBLEM_KEY, encode
 from runtally.http.escaped_paths import keep_escaped_slashes
-from runtally.http.exchange import PROBLEM, PROBLEM_KEY, encode
 from runtally.http.options import with_options
 from runtally.http.reference import REFERENCE_ROUTES
 from runtally.http.routes import ROUTES
 from runtally.http.routing import handler
-from runtally.server.front import Front
 from runtally.server.logs import configure_logs
 from runtally.server.loops import background_loops
 from runtally.server.mcp_route import mcp_route
 from runtally.server.metrics import Exporter
+from runtally.server.middleware import RequestMiddleware
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
-from runtally.server.stopping import on_stop_signal
+from runtally.server.shutdown import on_stop_signal
 
 
 def create_app(settings: Settings | None = None) -> Litestar:
-    """The application of one worker process. The database must be migrated already."""
-    chosen = settings or Settings.from_environment()
+    """Creates one worker process's application. The database must be migrated already."""
+    config = settings or Settings.from_environment()
     configure_logs()
-    exporter = Exporter(chosen.metrics_token)
+    exporter = Exporter(config.metrics_token)
 
     @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
-        async with open_service(chosen) as service, background_loops(service, exporter):
+        async with open_service(config) as service, background_loops(service, exporter):
             app.state.service = service
-            with on_stop_signal(partial(app.state.front.stop, service)):
+            with on_stop_signal(partial(app.state.middleware.stop, service)):
                 yield
 
-    return build_app(exporter, chosen.log_requests, lifespan=[lifespan])
+    return build_app(exporter, config.log_requests, lifespan=[lifespan])
 
 
 def build_app(
     exporter: Exporter | None = None, log_requests: bool = False, **options: Any
 ) -> Litestar:
-    """The doors alone. They find the `Service` in `app.state.service`."""
+    """Builds the routes without opening a `Service`. They expect one in `app.state.service`."""
     handlers = [
         *map(handler, ROUTES),
         *map(handler, REFERENCE_ROUTES),
-        *DASHBOARD_HANDLERS,
         handler(mcp_route),
         handler((exporter or Exporter(token=None)).route()),
     ]
     app = Litestar(
-        route_handlers=with_options(handlers),
-        exception_handlers={HTTPException: _unrouted},
+        route_handlers=with_options(handlers, create_dashboard_router()),
+        template_config=create_template_config(),
+        exception_handlers={HTTPException: _routing_error},
         openapi_config=None,
         logging_config=None,
         **options,
     )
-    app.asgi_handler = app.state.front = Front(keep_escaped_slashes(app.asgi_handler), log_requests)
+    app.asgi_handler = app.state.middleware = RequestMiddleware(
+        keep_escaped_slashes(app.asgi_handler), log_requests
+    )
     return app
 
 
-def _unrouted(request: Request[Any, Any, Any], cause: HTTPException) -> Response[bytes]:
-    """Litestar's own refusals, as problems."""
+def _routing_error(request: Request[Any, Any, Any], cause: HTTPException) -> Response[bytes]:
+    """Converts Litestar's own errors, such as an unknown route, to problem responses."""
     error: RuntallyError = InvalidRequest(cause.detail)
     if cause.status_code == NotFound.status:
         error = NotFound("There is no such route. /docs lists them all.")

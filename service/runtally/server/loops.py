@@ -6,15 +6,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from runtally.actions.liveness import is_clock_settled
-from runtally.actions.reaper import PASS_S, Reaper
-from runtally.actions.retention import apply_retention
-from runtally.actions.service import Service
-from runtally.actions.tasks import cancel_all
-from runtally.actions.uploads import sweep_abandoned_uploads
-from runtally.actions.watchdog import free_frozen_locks
 from runtally.contract.errors import Unavailable
-from runtally.server.metrics import PUBLISH_S, Exporter
+from runtally.engine.service import Service
+from runtally.engine.tasks import cancel_all
+from runtally.features.maintenance.retention import apply_retention
+from runtally.features.maintenance.watchdog import free_frozen_locks
+from runtally.features.results.service import sweep_abandoned_uploads
+from runtally.features.runs.liveness import is_clock_settled
+from runtally.features.runs.reaper import PASS_S, Reaper
+from runtally.server.metrics import PUBLISH_INTERVAL_S, Exporter
 
 Pass = Callable[[], Awaitable[object]]
 
@@ -22,19 +22,19 @@ log = logging.getLogger(__name__)
 
 
 def _passes(service: Service, reaper: Reaper, exporter: Exporter) -> dict[str, tuple[Pass, float]]:
-    """Each pass by name, with the seconds between two of them."""
+    """Returns each loop's name, its pass, and the pause between passes in seconds."""
     return {
         "reaper": (reaper.run_pass, PASS_S),
         "watchdog": (partial(free_frozen_locks, service), 1),
         "Redis check": (service.redis.check, 1),
-        "metrics": (partial(exporter.publish, service), PUBLISH_S),
+        "metrics": (partial(exporter.publish, service), PUBLISH_INTERVAL_S),
         "retention pass": (partial(delete_by_age, apply_retention, service), 3),
         "upload sweep": (partial(delete_by_age, sweep_abandoned_uploads, service), 300),
     }
 
 
 async def delete_by_age(run_pass: Callable[[Service], Awaitable[None]], service: Service) -> None:
-    """A clock that has jumped ahead makes data look older than it is."""
+    """Runs a pass unless the clock has just stepped forward, which makes data look older."""
     if await is_clock_settled(service):
         await run_pass(service)
 

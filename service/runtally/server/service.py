@@ -1,17 +1,18 @@
-"""Opening and closing one process's `Service`."""
+"""Opens and closes one process's `Service`."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from runtally.actions.service import Service
+from runtally.engine.postgres.database import Database
+from runtally.engine.redis.client import SharedRedis
+from runtally.engine.service import Service
+from runtally.features.events.watcher import EventWatcher
 from runtally.server.settings import Settings
-from runtally.store.database import Database
-from runtally.store.redis import SharedRedis
 
 
 @asynccontextmanager
 async def open_service(settings: Settings) -> AsyncIterator[Service]:
-    """Without doors or background loops: enough for an operator's command."""
+    """Opens a `Service` with no interfaces or background loops, as an operator's command needs."""
     async with (
         Database.connect(
             settings.database_url, settings.pool_size, settings.statement_cache
@@ -21,9 +22,10 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         service = Service(
             database, settings.plans, settings.public_url, redis, settings.max_requests
         )
+        watcher = service.component(EventWatcher)  # created now, so that it announces every commit
         try:
             yield service
         finally:
             await service.writer.drain()
-            await service.tails.close()
+            await watcher.close()
             service.offloader.close()

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from runtally.actions.capacity import MAX_REQUESTS
-from runtally.formats.plans import BadPlans, read_plans
-from runtally.state.plans import Plans
-from runtally.store.database_url import InvalidDatabaseUrl, parse_database_url
-from runtally.store.redis_url import InvalidRedisUrl, parse_redis_url
+from runtally.engine.admission.controller import MAX_REQUESTS
+from runtally.engine.postgres.url import InvalidDatabaseUrl, parse_database_url
+from runtally.engine.redis.url import InvalidRedisUrl, parse_redis_url
+from runtally.features.workspaces.plans_file import BadPlans, read_plans
+from runtally.models.plans import Plans
 
 
 class BadSettings(Exception):
@@ -41,12 +41,12 @@ class Settings:
             redis_url=_redis_url(environment.get("RUNTALLY_REDIS_URL")),
             public_url=environment.get("RUNTALLY_PUBLIC_URL", "").rstrip("/") or None,
             plans=load_plans(environment.get("RUNTALLY_PLANS")),
-            pool_size=_number(environment, "RUNTALLY_POOL_SIZE", cls.pool_size),
-            statement_cache=_switch(environment, "RUNTALLY_STATEMENT_CACHE", cls.statement_cache),
-            max_requests=_number(environment, "RUNTALLY_MAX_REQUESTS", cls.max_requests),
+            pool_size=_integer(environment, "RUNTALLY_POOL_SIZE", cls.pool_size),
+            statement_cache=_boolean(environment, "RUNTALLY_STATEMENT_CACHE", cls.statement_cache),
+            max_requests=_integer(environment, "RUNTALLY_MAX_REQUESTS", cls.max_requests),
             metrics_token=environment.get("RUNTALLY_METRICS_TOKEN", "").strip() or None,
-            log_requests=_switch(environment, "RUNTALLY_LOG_REQUESTS", cls.log_requests),
-            keep_alive_timeout_s=_number(
+            log_requests=_boolean(environment, "RUNTALLY_LOG_REQUESTS", cls.log_requests),
+            keep_alive_timeout_s=_integer(
                 environment, "RUNTALLY_KEEP_ALIVE_TIMEOUT_S", cls.keep_alive_timeout_s
             ),
         )
@@ -60,7 +60,7 @@ def load_plans(path: str | None) -> Plans:
     except OSError as error:
         raise BadSettings(f"Cannot read the plans file {path}: {error.strerror}.") from None
     except BadPlans as error:
-        raise BadSettings(f"The plans file {path} is wrong: {error}.") from None
+        raise BadSettings(f"The plans file {path} is invalid: {error}.") from None
 
 
 def _database_url(url: str) -> str:
@@ -81,14 +81,14 @@ def _redis_url(url: str | None) -> str | None:
     return url
 
 
-def _switch(environment: Mapping[str, str], name: str, default: bool) -> bool:
+def _boolean(environment: Mapping[str, str], name: str, default: bool) -> bool:
     text = environment.get(name) or str(default)
     if text.lower() not in ("true", "on", "1", "false", "off", "0"):
         raise BadSettings(f"{name} is {text!r}, and must be true or false.")
     return text.lower() in ("true", "on", "1")
 
 
-def _number(environment: Mapping[str, str], name: str, default: int) -> int:
+def _integer(environment: Mapping[str, str], name: str, default: int) -> int:
     text = environment.get(name) or str(default)
     if not text.isdecimal() or int(text) < 2:
         raise BadSettings(f"{name} is {text!r}, and must be a number from 2 up.")

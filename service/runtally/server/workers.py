@@ -1,4 +1,4 @@
-"""The worker processes: started, watched and drained by granian."""
+"""Runs the worker processes under granian, which starts, restarts and drains them."""
 
 import os
 import resource
@@ -21,10 +21,10 @@ from runtally.server.app import create_app
 from runtally.server.logs import configure_logs
 from runtally.server.metrics_folder import remove_metrics_folder
 from runtally.server.settings import Settings
-from runtally.server.stopping import hold_stop_signals
+from runtally.server.shutdown import block_stop_signals
 
 _DRAIN_TIMEOUT_S = 20
-_MOST_DEFAULT_WORKERS = 4
+_MAX_DEFAULT_WORKERS = 4
 _CONNECTIONS_PER_WORKER = 8_192  # Idle and waiting clients count, so this is far above the load.
 _OPEN_FILES = 10_240
 _BACKLOG = 4_096
@@ -34,14 +34,14 @@ _PARENT_POLL_S = 0.1
 
 def default_workers() -> int:
     cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cpus or 1, _MOST_DEFAULT_WORKERS)
+    return min(cpus or 1, _MAX_DEFAULT_WORKERS)
 
 
 def run_workers(
     settings: Settings, address: Address, workers: int, on_ready: Callable[[], None]
 ) -> None:
-    """Serve until told to stop, then drain. Exits with 1 if workers keep crashing."""
-    _allow_open_files()
+    """Serves until a stop signal, then drains. Exits with 1 if worker processes keep crashing."""
+    _raise_open_files_limit()
     loader = partial(_load_in_worker, settings, os.getpid())
     supervisor = _Supervisor(address, workers, settings.keep_alive_timeout_s, on_ready)
     supervisor.serve(target_loader=loader, wrap_loader=False)
@@ -73,25 +73,25 @@ class _Supervisor(MPServer):
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
         under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-        # A fork has our handlers at first, which would swallow a stop that is meant for it.
+        # A forked child starts with our handlers, which would swallow a SIGTERM meant for it.
         blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
         super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
         signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
-        # granian would reload, and so live on after its terminal has closed.
+        # granian reloads on SIGHUP, so it would keep running after its terminal has closed.
         signal.signal(
             signal.SIGHUP, signal.SIG_IGN if under_nohup else self.signal_handler_interrupt
         )
-        # Waited for here and not in a thread, which would be unsafe to fork beside.
+        # Poll here and not in a thread, because forking is unsafe while another thread runs.
         while not self.interrupt_signal and not self.interrupt_children:
-            if _answers(self._address):
+            if _is_healthy(self._address):
                 self._on_ready()
                 return
             time.sleep(_POLL_S)
-        # A worker that cannot start will not do better the second time.
+        # A worker process that failed to start would only fail again.
         self.respawn_failed_workers = False
 
 
-def _answers(address: Address) -> bool:
+def _is_healthy(address: Address) -> bool:
     try:
         with closing(HTTPConnection(address.local_ip, address.port, timeout=1)) as connection:
             connection.request("GET", "/healthz")
@@ -100,23 +100,23 @@ def _answers(address: Address) -> bool:
         return False
 
 
-def _allow_open_files() -> None:
+def _raise_open_files_limit() -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-    if 0 <= soft < wanted:
+    limit = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+    if 0 <= soft < limit:
         with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
 
 
 def _load_in_worker(settings: Settings, parent_pid: int) -> Any:
-    hold_stop_signals()
+    block_stop_signals()
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, args=(parent_pid,), daemon=True).start()
     return create_app(settings)
 
 
 def _exit_with_parent(parent_pid: int) -> None:
-    """An orphan would hold the port and the data folder against the next start."""
+    """Exits if the supervisor dies. An orphan would keep the port and the data folder in use."""
     while os.getppid() == parent_pid:
         time.sleep(_PARENT_POLL_S)
     remove_metrics_folder()

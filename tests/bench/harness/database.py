@@ -1,4 +1,4 @@
-"""A database on the benchmark's PostgreSQL, and the sample of runs that it is filled with."""
+"""A database on the benchmark's PostgreSQL, seeded with the sample runs of sample.sql."""
 
 import asyncio
 import secrets
@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import asyncpg
 
 # runtally's role has timeouts and planner settings that suit requests, not bulk loads.
-_SESSION = {
+_SESSION_SETTINGS = {
     "statement_timeout": "0",
     "lock_timeout": "0",
     "enable_seqscan": "on",
@@ -20,7 +20,7 @@ _SESSION = {
 
 class Database:
     def __init__(self, server_url, name):
-        """A new one, with an owner of its own so that no server inherits another's settings."""
+        """Creates a database with its own role, so that no server inherits another's settings."""
         self.name = name
         self._server_url = self._admin_url = server_url
         password = secrets.token_hex(16)
@@ -40,12 +40,12 @@ class Database:
     def value(self, query):
         return self._run(None, query)[0][0]
 
-    def fill(self, numbers, *files, live=False):
-        """Run scripts that store these runs of the sample."""
+    def seed(self, numbers, *files, live=False):
+        """Runs the SQL files that insert the sample runs with these numbers."""
         self.execute(_sample(numbers, live) + "".join(map(_read, files)))
 
     def select(self, numbers, query, live=False):
-        """The first column of a query on `sample`."""
+        """Returns the first column of a query on the `sample` view."""
         return [str(row[0]) for row in self._run(_sample(numbers, live), query)]
 
     def is_busy(self):
@@ -56,7 +56,7 @@ class Database:
 
     def _run(self, script, query):
         async def run():
-            connection = await asyncpg.connect(self._admin_url, server_settings=_SESSION)
+            connection = await asyncpg.connect(self._admin_url, server_settings=_SESSION_SETTINGS)
             try:
                 if script:
                     await connection.execute(script)

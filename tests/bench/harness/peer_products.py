@@ -10,14 +10,14 @@ from hashlib import md5
 from urllib.parse import urlsplit
 from uuid import UUID
 
-from runtally.server.private.download import _cache_dir
+from runtally.server.embedded.download import _cache_dir
 from tests.bench.harness.product import METADATA, PROGRESS, QUESTION, TEST_NAMES, TIME, Product
 from tests.bench.harness.server import Server
-from tests.bench.harness.wrk import Load
+from tests.bench.harness.wrk import Workload
 
 POOL_SIZE = "32"
 FAST_HTTP = ("uvicorn==0.58.0", "uvloop==0.24.0", "httptools==0.9.0")
-NO_CALLS_HOME = {
+NO_TELEMETRY = {
     "DO_NOT_TRACK": "1",
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "MLFLOW_MODEL_CATALOG_URI": "",
@@ -28,21 +28,21 @@ NO_CALLS_HOME = {
 
 
 class Peer(Product):
-    packages: tuple[str, ...]  # The product's own comes first.
-    most_finishes_per_s = 500
+    packages: tuple[str, ...]  # The first is the product itself.
+    max_finishes_per_s = 500
 
     @classmethod
     def install(cls):
-        """Its program, from an environment of its own that is kept between runs."""
-        home = _cache_dir() / "bench" / cls.packages[0].replace("==", "-")
-        installed, wanted = home / "installed.txt", "\n".join(cls.packages)
-        if not installed.exists() or installed.read_text() != wanted:
+        """Installs the product into a cached virtual environment. Returns its executable."""
+        venv = _cache_dir() / "bench" / cls.packages[0].replace("==", "-")
+        installed, requirements = venv / "installed.txt", "\n".join(cls.packages)
+        if not installed.exists() or installed.read_text() != requirements:
             uv = [sys.executable, "-m", "uv", "--quiet"]
-            subprocess.run([*uv, "venv", "--clear", f"--python={sys.executable}", home], check=True)
-            install = ["pip", "install", "--compile-bytecode", f"--python={home}"]
+            subprocess.run([*uv, "venv", "--clear", f"--python={sys.executable}", venv], check=True)
+            install = ["pip", "install", "--compile-bytecode", f"--python={venv}"]
             subprocess.run([*uv, *install, *cls.packages], check=True)
-            installed.write_text(wanted)
-        return home / "bin" / cls.name.lower()
+            installed.write_text(requirements)
+        return venv / "bin" / cls.name.lower()
 
     def start(self, stack):
         for workers, label in (1, "1 worker"), (2, "2 workers"):
@@ -51,13 +51,13 @@ class Peer(Product):
             )
             self.launch(server, workers)
             self.servers.append(server)
-        self.fill()
+        self.seed()
 
     def environment(self, **settings):
-        """None of the user's own settings, which could name a real server."""
+        """Returns a clean environment, since the user's settings could point to a real server."""
         path = f"{self.install().parent}{os.pathsep}{os.defpath}"
         folder = str(self.folder)
-        return {"PATH": path, "HOME": folder, "TMPDIR": folder, **NO_CALLS_HOME, **settings}
+        return {"PATH": path, "HOME": folder, "TMPDIR": folder, **NO_TELEMETRY, **settings}
 
     def database_url(self, driver):
         return self.database.url.replace("postgresql", f"postgresql+{driver}", 1)
@@ -66,7 +66,7 @@ class Peer(Product):
 class MLflow(Peer):
     name = "MLflow"
     packages = ("mlflow==3.18.2", "psycopg2-binary==2.9.13", "sqlalchemy==2.1.10", *FAST_HTTP)
-    fill_files = ("mlflow_runs.sql",)
+    seed_files = ("mlflow_runs.sql",)
     id_column = "replace(id::text, '-', '')"
     RUNS = "/api/2.0/mlflow/runs/"
     ECHO = '"run_id": "(%x+)"'
@@ -78,7 +78,7 @@ class MLflow(Peer):
             *(f"--workers={workers}", f"--backend-store-uri={self.database_url('psycopg2')}"),
             "--uvicorn-opts=--loop uvloop --http httptools --no-access-log",
         ]
-        # Each search tries to import this optional module, which is slow, and now and then a 500.
+        # Each search tries to import this optional module, which is slow and can cause a 500.
         startup = self.folder / "mlflow-startup"
         startup.mkdir(exist_ok=True)
         (startup / "sitecustomize.py").write_text(
@@ -88,63 +88,63 @@ class MLflow(Peer):
         server.spawn(command, self.environment(**settings))
         server.wait_until_ready("/api/2.0/mlflow/experiments/get?experiment_id=0")
 
-    def fill(self):
+    def seed(self):
         self.database.execute("CREATE INDEX ON runs (experiment_id, start_time DESC, run_uuid)")
-        super().fill()
+        super().seed()
 
     def create(self):
         run = {"experiment_id": "0", "run_name": "ticket-$serial", "start_time": self.TIME_MS}
         tags = [{"key": key, "value": value} for key, value in (METADATA | QUESTION).items()]
-        return Load(
+        return Workload(
             f"{self.RUNS}create",
             run | {"tags": tags},
             expect=['"status": "RUNNING"'],
-            proof="SELECT count(*) FROM runs",
+            verify_query="SELECT count(*) FROM runs",
         )
 
     def finish(self, seconds):
-        return Load(
+        return Workload(
             f"{self.RUNS}update",
             {"run_id": "$id", "status": "FINISHED", "end_time": self.TIME_MS},
             ids=self.unfinished_ids(seconds),
-            once=True,
+            unique_ids=True,
             expect=['"status": "FINISHED"'],
             echo=self.ECHO,
-            proof="SELECT count(*) FROM runs WHERE status = 'FINISHED'",
+            verify_query="SELECT count(*) FROM runs WHERE status = 'FINISHED'",
         )
 
     def heartbeat(self):
-        return Load(
+        return Workload(
             f"{self.RUNS}set-tag",
             {"run_id": "$id", "key": "progress", "value": json.dumps(PROGRESS)},
             ids=self.live_ids(),
             expect=["{}"],
-            proof="SELECT count(*) FROM tags WHERE CASE key WHEN 'progress' "
+            verify_query="SELECT count(*) FROM tags WHERE CASE key WHEN 'progress' "
             "THEN (value::json ->> 'completed_count')::bigint >= $serial END AND key = 'progress'",
             overwrites=True,
         )
 
     def get(self):
         path = f"{self.RUNS}get?run_id=$id"
-        return Load(path, ids=self.any_ids(), expect=["ticket-"], echo=self.ECHO)
+        return Workload(path, ids=self.any_ids(), expect=["ticket-"], echo=self.ECHO)
 
     def page(self, limit, depth=0):
         search = {"experiment_ids": ["0"], "max_results": limit}
-        if depth:  # Its token is an offset, and walking there would take minutes.
+        if depth:  # Its token is an offset, and paginating that far would take minutes.
             search["page_token"] = b64encode(json.dumps({"offset": depth}).encode()).decode()
-        return Load(f"{self.RUNS}search", search, expect=self.newest(limit, depth))
+        return Workload(f"{self.RUNS}search", search, expect=self.newest(limit, depth))
 
     def results(self):
         metrics = [
             {"key": name, "value": 1, "timestamp": self.TIME_MS, "step": "$serial"}
             for name in TEST_NAMES
         ]
-        return Load(
+        return Workload(
             f"{self.RUNS}log-batch",
             {"run_id": "$id", "metrics": metrics},
             ids=self.live_ids(),
             expect=["{}"],
-            proof="SELECT count(*) / 100.0 FROM metrics",
+            verify_query="SELECT count(*) / 100.0 FROM metrics",
         )
 
 
@@ -154,7 +154,7 @@ class Prefect(Peer):
         *("prefect==3.9.8", "prefect-redis==0.3.2", "orjson==3.13.0", "asyncpg==0.32.0"),
         *("sqlalchemy==2.1.10", *FAST_HTTP),
     )
-    fill_files = ("prefect_runs.sql",)
+    seed_files = ("prefect_runs.sql",)
     ECHO = '"flow_run_id":"([%x-]+)"'
 
     def launch(self, server, workers):
@@ -190,25 +190,25 @@ class Prefect(Peer):
             "parameters": QUESTION,
             "labels": METADATA,
         }
-        return Load(
+        return Workload(
             "/api/flow_runs/",
             run,
             status=201,
             expect=['"state_type":"RUNNING"'],
             echo='"idempotency_key":"([%x-]+)"',
-            proof="SELECT count(*) FROM flow_run",
+            verify_query="SELECT count(*) FROM flow_run",
         )
 
     def finish(self, seconds):
-        return Load(
+        return Workload(
             "/api/flow_runs/$id/set_state",
             {"state": {"type": "COMPLETED"}},
             ids=self.unfinished_ids(seconds),
-            once=True,
+            unique_ids=True,
             status=201,
             expect=['"type":"COMPLETED"', '"status":"ACCEPT"'],
             echo=self.ECHO,
-            proof="SELECT count(*) FROM flow_run WHERE state_type = 'COMPLETED'",
+            verify_query="SELECT count(*) FROM flow_run WHERE state_type = 'COMPLETED'",
         )
 
     def heartbeat(self):
@@ -218,27 +218,29 @@ class Prefect(Peer):
             "event": "prefect.flow-run.heartbeat",
             "payload": PROGRESS,
         }
-        return Load(
+        return Workload(
             "/api/events",
             [{"resource": {"prefect.resource.id": "prefect.flow-run.$id"}, **event}],
             ids=self.live_ids(),
             status=204,
-            proof="SELECT count(*) FROM events WHERE event = 'prefect.flow-run.heartbeat'",
+            verify_query="SELECT count(*) FROM events WHERE event = 'prefect.flow-run.heartbeat'",
         )
 
     def get(self):
-        return Load("/api/flow_runs/$id", ids=self.any_ids(), expect=["ticket-"], echo=self.ECHO)
+        return Workload(
+            "/api/flow_runs/$id", ids=self.any_ids(), expect=["ticket-"], echo=self.ECHO
+        )
 
     def page(self, limit, depth=0):
         search = {"sort": "START_TIME_DESC", "limit": limit, "offset": depth}
-        return Load("/api/flow_runs/filter", search, expect=self.newest(limit, depth))
+        return Workload("/api/flow_runs/filter", search, expect=self.newest(limit, depth))
 
     def results(self):
         log = {"name": "checkout", "level": 20, "timestamp": TIME, "flow_run_id": "$id"}
-        return Load(
+        return Workload(
             "/api/logs/",
             [log | {"message": f"{name} passed in 12 ms"} for name in TEST_NAMES],
             ids=self.live_ids(),
             status=201,
-            proof="SELECT count(*) / 100.0 FROM log",
+            verify_query="SELECT count(*) / 100.0 FROM log",
         )

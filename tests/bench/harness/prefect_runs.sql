@@ -1,4 +1,4 @@
--- The sample as Prefect's flow runs: a flow an agent, and a state for each start and each end.
+-- The sample as Prefect's flow runs: one flow per agent, and a state for each start and each end.
 INSERT INTO flow (id, name) SELECT DISTINCT md5(agent)::uuid, agent FROM sample
 ON CONFLICT DO NOTHING;
 

@@ -1,4 +1,4 @@
-"""What the products share: the stored sample, and the operations that they are compared on."""
+"""The base class of the benchmarked products, and the sample data that they share."""
 
 import random
 from abc import ABC, abstractmethod
@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tests.bench.harness.database import Database
 
-MOST_RUNS_READ = 50_000
+MAX_RUNS_READ = 50_000
 QUESTION = {"question": "Where is order 1234, and when will it arrive?"}
 METADATA = {"customer": "customer-7", "team": "team-3"}
 TIME = "2025-06-01T12:00:00Z"
@@ -18,11 +18,11 @@ TEST_NAMES = [f"test_checkout_keeps_the_cart_{number}" for number in range(100)]
 
 
 class Product(ABC):
-    """Has a method for each operation, which gives its `Load`."""
+    """Subclasses have one method per operation, which returns its `Workload`."""
 
     name: str
-    fill_files: tuple[str, ...]
-    most_finishes_per_s: int  # Sets the supply of live runs. A faster turn ends early.
+    seed_files: tuple[str, ...]
+    max_finishes_per_s: int  # Sizes the pool of live runs. A faster server uses it up early.
     id_column = "id"
 
     def __init__(self, servers, folder, runs, database_name=None):
@@ -35,10 +35,10 @@ class Product(ABC):
 
     @abstractmethod
     def start(self, stack):
-        """Start `servers`, and fill the database. The stack ends them."""
+        """Starts `servers` and seeds the database. Closing `stack` stops the servers."""
 
-    def fill(self):
-        self.database.fill(range(self.runs), *self.fill_files)
+    def seed(self):
+        self.database.seed(range(self.runs), *self.seed_files)
         self.database.execute("VACUUM (FREEZE, ANALYZE)")
 
     def newest(self, limit, depth=0, where="true"):
@@ -49,21 +49,21 @@ class Product(ABC):
         return self._ids("WHERE status = 'running'")
 
     @cached_property
-    def _scattered_ids(self):
-        return self._ids(f"ORDER BY id LIMIT {MOST_RUNS_READ}")
+    def _sampled_ids(self):
+        return self._ids(f"ORDER BY id LIMIT {MAX_RUNS_READ}")
 
     def live_ids(self):
         return random.sample(self._live_ids, len(self._live_ids))
 
     def any_ids(self):
-        return random.sample(self._scattered_ids, len(self._scattered_ids))
+        return random.sample(self._sampled_ids, len(self._sampled_ids))
 
     def unfinished_ids(self, seconds):
-        """Live runs for one turn of finishes, which no other turn is given."""
+        """Inserts fresh live runs for one measurement of `finish`, and returns their ids."""
         first = self._next_number
-        self._next_number += max(100, int(self.most_finishes_per_s * seconds))
+        self._next_number += max(100, int(self.max_finishes_per_s * seconds))
         numbers = range(first, self._next_number)
-        self.database.fill(numbers, *self.fill_files, live=True)
+        self.database.seed(numbers, *self.seed_files, live=True)
         return self.database.select(numbers, f"SELECT {self.id_column} FROM sample", live=True)
 
     def _ids(self, clauses):

@@ -1,4 +1,4 @@
--- What the sample's runs leave in the other tables that a read of one run or a write touches.
+-- The sample's payloads, idempotency records and events. Single-run reads and writes touch these.
 INSERT INTO run_payloads (workspace_id, run_id, part, value)
 SELECT workspace_id, id, part, value
 FROM workspaces, sample, LATERAL (VALUES

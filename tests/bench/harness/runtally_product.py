@@ -1,4 +1,4 @@
-"""runtally, as `runtally serve` runs it by default."""
+"""The runtally product: `runtally serve` with its default settings."""
 
 import asyncio
 import json
@@ -6,13 +6,13 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from runtally.actions.operator import create_workspace
-from runtally.rules.agents import agent_id_of
+from runtally.features.workspaces.operator import create_workspace
+from runtally.features.workspaces.rules.agents import agent_id_of
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.bench.harness.product import METADATA, PROGRESS, QUESTION, TEST_NAMES, Product
 from tests.bench.harness.server import Server
-from tests.bench.harness.wrk import Load
+from tests.bench.harness.wrk import Workload
 from tests.support.serving import PROGRAM, environment
 
 ECHO = '"id":"([%x-]+)"'
@@ -23,17 +23,17 @@ NEW_RUN = {
     "worker": "worker-1",
     "input": QUESTION,
     "metadata": METADATA,
-    # Else the reaper would end these runs during a later turn.
+    # Otherwise the reaper would end these runs during a later measurement.
     "heartbeat_timeout_s": 86_400,
 }
-LIFTED_RATE_LIMIT = 1_000_000
+RAISED_RATE_LIMIT = 1_000_000
 
 
 class Runtally(Product):
     name = "runtally"
-    fill_files = ("runtally_runs.sql", "runtally_history.sql")
-    most_finishes_per_s = 6_000
-    _is_limit_lifted = False
+    seed_files = ("runtally_runs.sql", "runtally_history.sql")
+    max_finishes_per_s = 6_000
+    _rate_limit_raised = False
 
     def start(self, stack):
         self.servers = [self.serve(stack)]
@@ -46,12 +46,12 @@ class Runtally(Product):
         self.database.execute(
             f"INSERT INTO agents (workspace_id, id, name, folded_name, created_at) VALUES {agents}"
         )
-        self.fill()
-        self._cursor = cache(self._walk)
+        self.seed()
+        self._cursor = cache(self._cursor_at)
 
     def serve(self, stack):
         server = stack.enter_context(Server(self.name, self.database, self.folder))
-        # The folder for metrics goes with ours, as the server is killed and cannot remove it.
+        # Put the metrics folder inside ours: the server is killed, so it cannot clean up.
         settings = environment(database_url=self.database.url, redis_url=self.redis_url)
         settings["TMPDIR"] = str(self.folder)
         server.spawn([PROGRAM, "serve", f"--port={server.port}"], settings)
@@ -59,7 +59,7 @@ class Runtally(Product):
         return server
 
     def new_workspaces(self, count):
-        """The id and key of each."""
+        """Creates workspaces, and returns the id and key of each."""
 
         async def create():
             async with open_service(Settings(self.database.url)) as service:
@@ -70,71 +70,73 @@ class Runtally(Product):
     def client(self):
         return self.servers[0].client(headers={"Authorization": f"Bearer {self.key}"})
 
-    def lift_rate_limit(self):
-        if self._is_limit_lifted:
-            raise RuntimeError("Requests were refused for their rate although the limit was raised")
-        self._is_limit_lifted = True
+    def raise_rate_limit(self):
+        if self._rate_limit_raised:
+            raise RuntimeError("Requests were rate limited even after the limit was raised")
+        self._rate_limit_raised = True
         with self.client() as client:
-            wanted = {"name": "bench", "scope": "admin", "rate_limit": LIFTED_RATE_LIMIT}
-            self.key = client.post("/v1/keys", json=wanted).raise_for_status().json()["api_key"]
+            body = {"name": "bench", "scope": "admin", "rate_limit": RAISED_RATE_LIMIT}
+            self.key = client.post("/v1/keys", json=body).raise_for_status().json()["api_key"]
 
     def empty(self):
-        return Load("/healthz", expect=['"ok"'])
+        return Workload("/healthz", expect=['"ok"'])
 
     def create(self):
-        return Load(
+        return Workload(
             "/v1/runs",
             {"id": "$new", **NEW_RUN},
             self.key,
             status=201,
             expect=['"status":"running"'],
             echo=ECHO,
-            proof="SELECT count(*) FROM runs",
+            verify_query="SELECT count(*) FROM runs",
         )
 
     def batch(self, size):
-        return Load(
+        return Workload(
             "/v1/batch",
             {"commands": [{"op": "create", "run_id": "$new", "body": NEW_RUN}] * size},
             self.key,
             expect=['"status":201'] * size,
-            proof=f"SELECT count(*)::numeric / {size} FROM runs",
+            verify_query=f"SELECT count(*)::numeric / {size} FROM runs",
         )
 
     def finish(self, seconds):
-        return Load(
+        return Workload(
             "/v1/runs/$id/finish",
             {"status": "completed"},
             self.key,
             ids=self.unfinished_ids(seconds),
-            once=True,
+            unique_ids=True,
             expect=['"status":"completed"'],
             echo=ECHO,
-            proof="SELECT count(*) FROM runs WHERE status = 'completed'",
+            verify_query="SELECT count(*) FROM runs WHERE status = 'completed'",
         )
 
     def heartbeat(self):
-        return Load(
+        return Workload(
             "/v1/runs/$id/heartbeat",
             {"tool_progress": PROGRESS},
             self.key,
             ids=self.live_ids(),
             expect=['"status":"running"', '"stop":false'],
-            proof="SELECT count(*) FROM runs "
+            verify_query="SELECT count(*) FROM runs "
             "WHERE (tool_progress ->> 'completed_count')::bigint >= $serial",
             overwrites=True,
         )
 
     def get(self):
-        return Load("/v1/runs/$id", key=self.key, ids=self.any_ids(), expect=["ticket-"], echo=ECHO)
+        return Workload(
+            "/v1/runs/$id", key=self.key, ids=self.any_ids(), expect=["ticket-"], echo=ECHO
+        )
 
     def page(self, limit, depth=0):
-        """At a depth, the server must be awake."""
+        """With a `depth`, this fetches a cursor, so the server must not be frozen."""
         cursor = f"&cursor={self._cursor(depth)}" if depth else ""
         return self.listing(f"/v1/runs?limit={limit}{cursor}", self.newest(limit, depth))
 
     def listing(self, path, expect):
-        return Load(path, key=self.key, expect=expect)
+        return Workload(path, key=self.key, expect=expect)
 
     def results(self):
         results = [
@@ -148,11 +150,11 @@ class Runtally(Product):
             body={"agent": "busy", "key": "$new", "branch": "main", "results": results},
             expect=['"total":100,"passed":99,"failed":1', '"status":"completed"'],
             echo='"key":"([%x-]+)"',
-            proof="SELECT coalesce(sum(length(marks)), 0) / 100.0 FROM result_chunks",
+            verify_query="SELECT coalesce(sum(length(marks)), 0) / 100.0 FROM result_chunks",
         )
 
-    def _walk(self, depth):
-        """The cursor that a client holds after reading this many runs."""
+    def _cursor_at(self, depth):
+        """Paginates through `depth` runs, and returns the next cursor."""
         query = {}
         with self.client() as client:
             for read in range(0, depth, 100):

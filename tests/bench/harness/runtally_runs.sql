@@ -1,4 +1,4 @@
--- The sample as runtally's runs, with the counters that go with them.
+-- The sample as runtally's runs, and the matching counters.
 WITH stored AS (
     INSERT INTO runs (workspace_id, id, agent_id, started_at, kind, status, agent_name, origin,
                       source, session_id, name, metadata, limits, worker, first_worker, running_at,

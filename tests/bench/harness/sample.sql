@@ -1,5 +1,5 @@
--- The runs that every server is given: numbers bench.first up to bench.end, a second apart.
--- One agent has half of them. The quiet agent and the rare status are the oldest of all.
+-- The sample runs that every product is seeded with: bench.first to bench.end, one second apart.
+-- One agent has half of them. The oldest have the quiet agent and the rare status.
 CREATE TEMPORARY VIEW sample AS
 SELECT n, md5('run' || n)::uuid AS id, 'ticket-' || n AS name, status, started_at,
        CASE WHEN status <> 'running' THEN started_at + interval '42 s' END AS ended_at,

@@ -1,4 +1,4 @@
-"""A server under measurement. Outside its turns it is frozen, and so costs the others nothing."""
+"""A benchmarked server. It is frozen between measurements, so that it uses no CPU."""
 
 import os
 import signal
@@ -10,18 +10,18 @@ from itertools import count
 import httpx
 import psutil
 
-from runtally.server.private.process import free_port
-from tests.bench.harness.wrk import CONNECTIONS, BadTurn, run_wrk
+from runtally.server.embedded.process import free_port
+from tests.bench.harness.wrk import CONNECTIONS, InvalidMeasurement, run_wrk
 
 START_TIMEOUT_S = 300
 BACKLOG_TIMEOUT_S = 60
-QUIET_WINDOW_S = 0.25
-QUIET_CORES = 0.15
+IDLE_WINDOW_S = 0.25
+IDLE_CPU_CORES = 0.15
 _first_serials = count(10_000_000, 1_000_000)
 
 
 class Server:
-    """Process groups that serve one port from one database. Use it in a `with`."""
+    """The process groups that serve one port from one database. A context manager."""
 
     def __init__(self, label, database, folder):
         self.label, self.database, self.folder = label, database, folder
@@ -70,53 +70,59 @@ class Server:
         leaders = [psutil.Process(leader.pid) for leader in self._leaders]
         return [one for leader in leaders for one in (leader, *leader.children(recursive=True))]
 
-    def measure(self, load, seconds, connections=CONNECTIONS):
-        """A turn, once the database shows every write that was acknowledged in it."""
+    def measure(self, workload, seconds, connections=CONNECTIONS):
+        """Runs a workload, then verifies that the database has every acknowledged write."""
         first_serial = next(_first_serials)
-        proof = load.proof.replace("$serial", str(first_serial))
-        before = proof and self.database.value(proof)
-        turn = run_wrk(self.port, load, seconds, first_serial, connections)
-        wanted = min(turn.requests, len(load.ids)) if load.overwrites else turn.requests
+        verify_query = workload.verify_query.replace("$serial", str(first_serial))
+        before = verify_query and self.database.value(verify_query)
+        measurement = run_wrk(self.port, workload, seconds, first_serial, connections)
+        expected = (
+            min(measurement.requests, len(workload.ids))
+            if workload.overwrites
+            else measurement.requests
+        )
         deadline = time.monotonic() + BACKLOG_TIMEOUT_S
-        while proof and (stored := self.database.value(proof) - before) != wanted:
-            if stored > wanted or time.monotonic() > deadline:
-                raise BadTurn(f"{load.path}: {wanted} writes acknowledged, {stored} stored")
-            time.sleep(QUIET_WINDOW_S)
-        return turn
+        while verify_query and (stored := self.database.value(verify_query) - before) != expected:
+            if stored > expected or time.monotonic() > deadline:
+                raise InvalidMeasurement(
+                    f"{workload.path}: {expected} writes acknowledged, {stored} stored"
+                )
+            time.sleep(IDLE_WINDOW_S)
+        return measurement
 
     @contextmanager
-    def awake(self):
+    def resumed(self):
         self._require_alive()
         self._signal(signal.SIGCONT)
-        self._settle()  # Its timers have all fallen due.
+        self._wait_until_idle()  # Its timers all expired while it was frozen.
         try:
             yield
-        except BadTurn:
+        except InvalidMeasurement:
             self.freeze()
             raise
         self.freeze()
 
     def freeze(self):
-        """Let it work off its backlog, stop it between transactions, and flush what it wrote."""
-        self._settle()
+        """Waits until the server is idle, stops it between transactions, and checkpoints."""
+        self._wait_until_idle()
         deadline = time.monotonic() + BACKLOG_TIMEOUT_S
         self._signal(signal.SIGSTOP)
         while self.database.is_busy():
             if time.monotonic() > deadline:
-                raise RuntimeError(f"{self.label} never leaves its database alone")
+                raise RuntimeError(f"{self.label} always has a busy database connection")
             self._signal(signal.SIGCONT)
-            time.sleep(QUIET_WINDOW_S)
+            time.sleep(IDLE_WINDOW_S)
             self._signal(signal.SIGSTOP)
         self.database.execute("CHECKPOINT")
 
-    def _settle(self):
+    def _wait_until_idle(self):
         deadline = time.monotonic() + BACKLOG_TIMEOUT_S
         while time.monotonic() < deadline:
             before = self._cpu_s()
-            time.sleep(QUIET_WINDOW_S)
-            if self._cpu_s() - before < QUIET_CORES * QUIET_WINDOW_S:
+            time.sleep(IDLE_WINDOW_S)
+            if self._cpu_s() - before < IDLE_CPU_CORES * IDLE_WINDOW_S:
                 return
-        raise RuntimeError(f"{self.label} does not come to rest:\n{self.log_tail()}")
+        raise RuntimeError(f"{self.label} did not become idle:\n{self.log_tail()}")
 
     def _cpu_s(self):
         total = 0
@@ -132,7 +138,7 @@ class Server:
 
     def _require_alive(self):
         if any(leader.poll() is not None for leader in self._leaders):
-            raise RuntimeError(f"{self.label} has ended:\n{self.log_tail()}")
+            raise RuntimeError(f"{self.label} has exited:\n{self.log_tail()}")
 
     def log_tail(self):
         return self._log.read_text(errors="replace")[-3_000:]

@@ -1,4 +1,4 @@
-"""What both benchmarks share: options, the private servers, taking a turn, and the report."""
+"""Shared by `peers` and `scaling`: options, embedded PostgreSQL and Redis, and the output."""
 
 import argparse
 import json
@@ -16,15 +16,15 @@ from pathlib import Path
 
 import psutil
 
-from runtally.server.private import private_servers
+from runtally.server.embedded import embedded_servers
 from runtally.server.workers import default_workers
-from tests.bench.harness.wrk import CONNECTIONS, BadTurn, RateLimited
+from tests.bench.harness.wrk import CONNECTIONS, InvalidMeasurement, RateLimited
 
 
-def above(lowest, kind=int):
+def greater_than(minimum, kind=int):
     def number(text):
-        if not lowest < kind(text) < float("inf"):
-            raise argparse.ArgumentTypeError(f"must be above {lowest}")
+        if not minimum < kind(text) < float("inf"):
+            raise argparse.ArgumentTypeError(f"must be above {minimum}")
         return kind(text)
 
     return number
@@ -37,56 +37,58 @@ def new_parser(name, description):
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     add = parser.add_argument
-    add("--runs", type=above(999), default=200_000, help="runs stored")
-    add("--seconds", type=above(0, float), default=3, help="of one turn")
-    add("--rounds", type=above(0), default=3, help="turns behind each median")
-    add("--json", type=Path, default=f"build/bench/{name}.json", help="gets every turn's figures")
+    add("--runs", type=greater_than(999), default=200_000, help="runs stored")
+    add("--seconds", type=greater_than(0, float), default=3, help="duration of a measurement")
+    add("--rounds", type=greater_than(0), default=3, help="measurements per median")
+    add("--json", type=Path, default=f"build/bench/{name}.json", help="file for the raw results")
     return parser
 
 
-class Session:
+class BenchmarkSession:
     def __init__(self, options, stack):
         self.options, self.stack = options, stack
-        self.began = time.monotonic()
+        self.started_at = time.monotonic()
         self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="bench-")))
-        self.servers = stack.enter_context(private_servers(self.folder / "data"))
-        self.turns, self.notes = [], []
+        self.servers = stack.enter_context(embedded_servers(self.folder / "data"))
+        self.measurements, self.notes = [], []
 
-    def say(self, text):
-        print(f"{time.monotonic() - self.began:5.0f} s  {text}", file=sys.stderr, flush=True)
+    def log(self, text):
+        print(f"{time.monotonic() - self.started_at:5.0f} s  {text}", file=sys.stderr, flush=True)
 
-    def take_turn(self, name, product, server, make_load, connections=CONNECTIONS):
-        """Wake a frozen server for a turn. One that goes wrong is noted, and tried once more."""
+    def measure(self, name, product, server, make_workload, connections=CONNECTIONS):
+        """Resumes a frozen server and measures it. Notes a failure, and retries once."""
 
         def attempt():
-            with server.awake():
-                load = make_load()
-                server.database.execute("CHECKPOINT")  # Making a load may store runs.
-                return self.record(name, server, server.measure(load, seconds, connections))
+            with server.resumed():
+                workload = make_workload()
+                server.database.execute("CHECKPOINT")  # Building a workload may insert runs.
+                return self.record(name, server, server.measure(workload, seconds, connections))
 
         seconds = self.options.seconds
         try:
             return attempt()
         except RateLimited:
-            with server.awake():
-                self.lift_rate_limit(name, product)
-        except BadTurn as error:
-            self.notes.append(f"A turn of {server.label} was repeated: {error}")
-            self.say(f"{self.notes[-1]}\n{server.log_tail()}")
+            with server.resumed():
+                self.raise_rate_limit(name, product)
+        except InvalidMeasurement as error:
+            self.notes.append(f"A measurement of {server.label} was repeated: {error}")
+            self.log(f"{self.notes[-1]}\n{server.log_tail()}")
         return attempt()
 
-    def lift_rate_limit(self, name, product):
-        time.sleep(1)  # Making a key is a request too.
-        product.lift_rate_limit()
+    def raise_rate_limit(self, name, product):
+        time.sleep(1)  # Creating a key is rate limited too.
+        product.raise_rate_limit()
         self.notes.append(f"From {name} on, the key's rate limit was raised.")
 
-    def record(self, name, server, turn):
-        self.turns.append({"name": name, "server": server.label, "rate": turn.rate, **asdict(turn)})
-        self.say(f"{name}, {server.label}: {turn.rate:,.0f} a second, p99 {turn.p99_ms:,.0f} ms")
-        return turn
+    def record(self, name, server, measurement):
+        rate, p99_ms = measurement.rate, measurement.p99_ms
+        entry = {"name": name, "server": server.label, "rate": rate, **asdict(measurement)}
+        self.measurements.append(entry)
+        self.log(f"{name}, {server.label}: {rate:,.0f} per second, p99 {p99_ms:,.0f} ms")
+        return measurement
 
-    def report(self, rows, method, packages=()):
-        """Print rows, which are dicts with the same keys, as Markdown. Write the JSON."""
+    def write_results(self, rows, method, packages=()):
+        """Prints `rows` (dicts with the same keys) as a Markdown table. Writes the JSON file."""
         machine, versions = _machine(), ", ".join([*self._versions(), *packages])
         for cells in rows[0], ["---"] * len(rows[0]), *(row.values() for row in rows):
             print("| " + " | ".join(cells) + " |")
@@ -95,14 +97,14 @@ class Session:
             "options": vars(self.options),
             "machine": machine,
             "versions": versions,
-            "took_s": time.monotonic() - self.began,
+            "took_s": time.monotonic() - self.started_at,
             "rows": rows,
             "notes": self.notes,
-            "turns": self.turns,
+            "measurements": self.measurements,
         }
         self.options.json.parent.mkdir(parents=True, exist_ok=True)
         self.options.json.write_text(json.dumps(document, indent=2, default=str) + "\n")
-        self.say(f"Wrote {self.options.json}")
+        self.log(f"Wrote {self.options.json}")
 
     def _versions(self):
         postgres = _output(self.servers.postgres.bin_dir / "postgres", "--version").split()[2]
@@ -118,14 +120,10 @@ class Session:
 def open_session(options):
     if not shutil.which("wrk"):
         sys.exit("The benchmarks need wrk: `apt-get install wrk` or `brew install wrk`.")
-    for number in signal.SIGTERM, signal.SIGHUP:  # Frozen servers would stay behind for ever.
+    for number in signal.SIGTERM, signal.SIGHUP:  # Otherwise frozen servers would be left behind.
         signal.signal(number, signal.default_int_handler)
     with ExitStack() as stack:
-        yield Session(options, stack)
-
-
-def verdict(is_met):
-    return "yes" if is_met else "**no**"
+        yield BenchmarkSession(options, stack)
 
 
 def _output(*command):

@@ -1,4 +1,4 @@
-"""One turn of load from wrk, with every reply checked."""
+"""Runs a workload with wrk, and checks every response."""
 
 import json
 import subprocess
@@ -12,37 +12,37 @@ LAST_REPLY_TIMEOUT_S = 60
 SCRIPT = Path(__file__).with_suffix(".lua")
 
 
-class BadTurn(Exception):
-    """Replies were wrong or missing, or the database does not hold what they promised."""
+class InvalidMeasurement(Exception):
+    """Responses were wrong or missing, or acknowledged writes are not in the database."""
 
 
-class RateLimited(BadTurn):
+class RateLimited(InvalidMeasurement):
     pass
 
 
 @dataclass(frozen=True)
-class Load:
-    """A request and its right reply. With a body it is a POST.
+class Workload:
+    """A request template and its expected response. With a body it is a POST, otherwise a GET.
 
     In the path, key and body, `$id` is the next of `ids`, `$new` a fresh UUID, and `$serial` a
-    number that rises with every request.
+    number that increases with every request.
     """
 
     path: str
     body: object = None
     key: str = ""
     ids: Sequence[str] = ()
-    once: bool = False  # End early rather than use an id twice.
+    unique_ids: bool = False  # End early rather than use an id twice.
     status: int = 200
-    expect: Sequence[str] = ()  # The reply holds these, in this order.
-    echo: str = ""  # A Lua pattern that finds the request's `$id` or `$new` in the reply.
-    # A query whose value must rise by one for each reply. `$serial` is the turn's first.
-    proof: str = ""
-    overwrites: bool = False  # Then it rises by one for each id at most.
+    expect: Sequence[str] = ()  # Substrings of the response, in order.
+    echo: str = ""  # A Lua pattern that finds the request's `$id` or `$new` in the response.
+    # A query whose value must increase by one per response. `$serial` is the first serial sent.
+    verify_query: str = ""
+    overwrites: bool = False  # If set, that value increases by at most one per id.
 
 
 @dataclass(frozen=True)
-class Turn:
+class Measurement:
     requests: int
     seconds: float
     p99_ms: float
@@ -52,39 +52,42 @@ class Turn:
         return self.requests / self.seconds
 
 
-def run_wrk(port, load, seconds, first_serial, connections=CONNECTIONS):
-    with tempfile.NamedTemporaryFile("w", suffix=".lua") as plan:
-        plan.write(_plan(port, load, seconds, first_serial))
-        plan.flush()
+def run_wrk(port, workload, seconds, first_serial, connections=CONNECTIONS):
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as config:
+        config.write(_lua_config(port, workload, seconds, first_serial))
+        config.flush()
         command = [
             *("wrk", "-t1", f"-c{connections}", f"-d{int(seconds) + LAST_REPLY_TIMEOUT_S}"),
             *(f"--timeout={LAST_REPLY_TIMEOUT_S}", f"--script={SCRIPT}"),
-            *(f"http://127.0.0.1:{port}", "--", plan.name),
+            *(f"http://127.0.0.1:{port}", "--", config.name),
         ]
-        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if "outcome:" not in done.stdout:
-        raise BadTurn(f"wrk failed: {done.stdout}{done.stderr}")
-    figures, _, complaint = done.stdout.partition("outcome:")[2].partition("\n")
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if "outcome:" not in result.stdout:
+        raise InvalidMeasurement(f"wrk failed: {result.stdout}{result.stderr}")
+    figures, _, last_bad_response = result.stdout.partition("outcome:")[2].partition("\n")
     sent, answered, wrong, limited, elapsed_s, p99_ms = map(float, figures.split())
     if wrong or answered != sent or not sent:
-        raise (RateLimited if limited else BadTurn)(
-            f"{load.path[:60]}: {sent:.0f} sent, {answered:.0f} answered, {wrong:.0f} of them "
-            f"wrongly. {complaint.strip()}"
+        raise (RateLimited if limited else InvalidMeasurement)(
+            f"{workload.path[:60]}: {sent:.0f} sent, {answered:.0f} answered, "
+            f"{wrong:.0f} unexpected. {last_bad_response.strip()}"
         )
-    return Turn(int(answered), elapsed_s, p99_ms)
+    return Measurement(int(answered), elapsed_s, p99_ms)
 
 
-def _plan(port, load, seconds, first_serial):
-    head = [f"{'GET' if load.body is None else 'POST'} {load.path} HTTP/1.1"]
+def _lua_config(port, workload, seconds, first_serial):
+    head = [f"{'GET' if workload.body is None else 'POST'} {workload.path} HTTP/1.1"]
     head += [f"Host: 127.0.0.1:{port}", "Content-Type: application/json"]
-    head += [f"Authorization: Bearer {load.key}"] if load.key else []
-    body = "" if load.body is None else json.dumps(load.body, separators=(",", ":"))
+    head += [f"Authorization: Bearer {workload.key}"] if workload.key else []
+    body = "" if workload.body is None else json.dumps(workload.body, separators=(",", ":"))
     fields = {
         "head": "\r\n".join(head) + "\r\n",
         "body": body.replace('"$serial"', "$serial"),
         "seconds": seconds,
         "first_serial": first_serial,
-        **{name: getattr(load, name) for name in ("ids", "once", "status", "expect", "echo")},
+        **{
+            name: getattr(workload, name)
+            for name in ("ids", "unique_ids", "status", "expect", "echo")
+        },
     }
     return "return {" + ",".join(f"{name}={_lua(value)}" for name, value in fields.items()) + "}"
 

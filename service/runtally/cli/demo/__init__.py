@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from runtally.cli.direct import run_on_database
+from runtally.cli.database import run_on_database
 from runtally.cli.options import connection_options, json_option
-from runtally.cli.terminal import Trouble, echo, echo_json
+from runtally.cli.terminal import CliError, echo, echo_json
 from runtally.client.connection import read_connection
 from runtally.contract import limits
-from runtally.present.runs import SILENT_S
+from runtally.render.runs import SILENT_S
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
@@ -25,37 +25,37 @@ SEED = 7
 @json_option
 @connection_options
 def demo(url: str | None, api_key: str | None, data_dir: Path, as_json: bool) -> None:
-    """Fill a workspace with made-up runs, to look around in.
+    """Fill a workspace with sample runs to explore.
 
-    On the local server it makes a workspace of its own. For a server elsewhere, pass --url, and
-    with --api-key a key for an empty workspace.
+    On the local server, this creates a new workspace. For any other server, pass --url and the
+    --api-key of an empty workspace.
     """
     from runtally.client.clients import Client
 
     url = url or os.environ.get("RUNTALLY_URL")
-    made_key = None if api_key else _new_workspace_key(url, data_dir)
-    with Client(url, api_key or made_key, data_dir=data_dir) as client:
+    new_key = None if api_key else _new_workspace_key(url, data_dir)
+    with Client(url, api_key or new_key, data_dir=data_dir) as client:
         workspace = client.get_workspace()
         if client.list_runs(limit=1).items or client.list_agents(limit=1).items:
-            raise Trouble(
-                f"The workspace {workspace.name!r} is not empty, and made-up runs could never be "
-                "taken out of it. Make one with `runtally workspace create demo`."
+            raise CliError(
+                f"The workspace {workspace.name!r} is not empty, and sample runs cannot be "
+                "deleted. Create an empty one with `runtally workspace create demo`."
             )
         asking_id, regression_id = _fill(client)
     dashboard_url = f"{client.url}/dashboard"
     if as_json:
         echo_json(
-            {"workspace_id": workspace.id, "api_key": made_key, "dashboard_url": dashboard_url}
+            {"workspace_id": workspace.id, "api_key": new_key, "dashboard_url": dashboard_url}
         )
         return
-    echo(f"Filled the workspace {workspace.name!r} with two weeks of made-up runs.\n")
+    echo(f"Filled the workspace {workspace.name!r} with two weeks of sample runs.\n")
     echo(f"  Dashboard     {dashboard_url}", bold=True)
-    echo(f"  Sign in with  {made_key or 'the key that you passed'}\n", bold=True)
-    echo("Or look around from here:\n")
-    echo(f"  export RUNTALLY_URL={client.url} RUNTALLY_API_KEY={made_key or 'KEY'}")
+    echo(f"  Sign in with  {new_key or 'the key that you passed'}\n", bold=True)
+    echo("Or explore from the terminal:\n")
+    echo(f"  export RUNTALLY_URL={client.url} RUNTALLY_API_KEY={new_key or 'KEY'}")
     echo("  runtally watch")
     echo(f"  runtally show {regression_id[:8]}          # a pull request that breaks two tests")
-    echo(f"  runtally answer {asking_id[:8]} yes    # a run that waits for you")
+    echo(f"  runtally answer {asking_id[:8]} yes    # a run that awaits an answer")
     echo("  runtally usage --by agent,role")
     echo(f"\nOne live run sends no heartbeats, and shows as silent after {SILENT_S} s.")
 
@@ -63,36 +63,36 @@ def demo(url: str | None, api_key: str | None, data_dir: Path, as_json: bool) ->
 def _new_workspace_key(url: str | None, data_dir: Path) -> str:
     local = read_connection(data_dir)
     if local is None and not url:
-        raise Trouble(f"No local server has run in {data_dir}. Start one with `runtally serve`.")
+        raise CliError(f"No local server has run in {data_dir}. Start one with `runtally serve`.")
     if not os.environ.get("RUNTALLY_DATABASE_URL") and (
         local is None or (url and url.rstrip("/") != local.url)
     ):
-        raise Trouble(
-            f"{url} is not the local server. Make a workspace there, with `runtally workspace "
+        raise CliError(
+            f"{url} is not the local server. Create a workspace there with `runtally workspace "
             "create demo`, and pass its key with --api-key."
         )
-    from runtally.actions.operator import create_workspace
+    from runtally.features.workspaces.operator import create_workspace
 
     return run_on_database(data_dir, lambda service: create_workspace(service, "demo"))[1]
 
 
 def _fill(client: "Client") -> tuple[str, str]:
-    """The ids of the run that asks a question, and of the test run with the regression."""
+    """Uploads the sample data. Returns the ids of the paused run and the regressed test run."""
     from runtally.cli.demo.builds import builds
-    from runtally.cli.demo.cast import BLUEPRINT, SUPPORT
-    from runtally.cli.demo.history import past_runs
-    from runtally.cli.demo.live import live_runs
+    from runtally.cli.demo.finished_runs import finished_runs
+    from runtally.cli.demo.live_runs import live_runs
+    from runtally.cli.demo.sample_agents import BLUEPRINT, SUPPORT
 
-    now, dice = datetime.now(UTC), Random(SEED)
+    now, rng = datetime.now(UTC), Random(SEED)
     client.upload_blueprint(SUPPORT.name, BLUEPRINT)
-    commands = [*past_runs(now, dice), *live_runs(now, dice)]
+    commands = [*finished_runs(now, rng), *live_runs(now, rng)]
     for start in range(0, len(commands), limits.BATCH_COMMANDS):
         for result in client.batch(commands[start : start + limits.BATCH_COMMANDS]):
             if result.problem is not None:
-                raise Trouble(f"The demo is incomplete. {result.problem.detail}")
-    for agent, results, options in builds(now, dice):
+                raise CliError(f"The demo is incomplete. {result.problem.detail}")
+    for agent, results, options in builds(now, rng):
         test_run = client.create_test_run(agent, results, **options)
-        took = timedelta(milliseconds=sum(result.duration_ms or 0 for result in results))
-        client.finish_run(test_run.id, ended_at=test_run.started_at + took)
+        duration = timedelta(milliseconds=sum(result.duration_ms or 0 for result in results))
+        client.finish_run(test_run.id, ended_at=test_run.started_at + duration)
     asking_id = next(command["run_id"] for command in commands if command["op"] == "pause")
     return asking_id, test_run.id

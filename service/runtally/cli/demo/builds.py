@@ -1,12 +1,12 @@
-"""Test runs: a steady history with two flaky tests, then a pull request that breaks two others."""
+"""The demo's test runs: a history with two flaky tests, then a pull request with a regression."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from random import Random
 
-from runtally.cli.demo.cast import REVIEWER, SUPPORT
-from runtally.cli.demo.history import DAYS
-from runtally.client.arguments import UploadOptions
+from runtally.cli.demo.finished_runs import DAYS
+from runtally.cli.demo.sample_agents import REVIEWER, SUPPORT
+from runtally.client.arguments import TestRunOptions
 from runtally.contract.results import Result, ResultStatus
 
 BUILDS = 20
@@ -25,7 +25,7 @@ SUITES = {
         "leaves alone": ("a rename", "generated code", "a version bump"),
     },
 }
-# Each fails in every nth build.
+# Maps a test to (n, message). The test fails in every nth build.
 FLAKY = {
     "answers in the customer's language": (4, "Expected Portuguese, got Spanish."),
     "an off-by-one": (6, "No comment on line 41 of paging.py."),
@@ -37,32 +37,34 @@ BROKEN = {
 }
 
 
-def builds(now: datetime, dice: Random) -> Iterator[tuple[str, list[Result], UploadOptions]]:
-    """The last one is the regression."""
+def builds(now: datetime, rng: Random) -> Iterator[tuple[str, list[Result], TestRunOptions]]:
+    """Yields each test run's agent, results and options. The last one has the regression."""
 
-    def options(number: int, started_at: datetime, branch: str) -> UploadOptions:
+    def options(number: int, started_at: datetime, branch: str) -> TestRunOptions:
         return {
             "name": "evals",
             "source": "ci",
             "key": FIRST_BUILD + number,
             "branch": branch,
-            "commit": f"{dice.getrandbits(160):040x}",
+            "commit": f"{rng.getrandbits(160):040x}",
             "started_at": started_at,
-            "complete": False,  # `finish` can then say when it ended
+            "complete": False,  # left open, so that `finish` can set its end time
         }
 
     for number in range(BUILDS):
-        started_at = now - timedelta(days=DAYS) * (BUILDS - number - dice.random() / 2) / BUILDS
+        started_at = now - timedelta(days=DAYS) * (BUILDS - number - rng.random() / 2) / BUILDS
         build = options(number, started_at, "main")
         for agent in SUITES:
-            yield agent, list(_results(agent, number, {}, dice)), build
+            yield agent, list(_results(agent, number, {}, rng)), build
     build = options(BUILDS, now - timedelta(minutes=12), "shorter-prompt")
     build["pull_request"] = 87
-    yield SUPPORT.name, list(_results(SUPPORT.name, BUILDS + 1, BROKEN, dice)), build
+    yield SUPPORT.name, list(_results(SUPPORT.name, BUILDS + 1, BROKEN, rng)), build
 
 
-def _results(agent: str, number: int, broken: dict[str, str], dice: Random) -> Iterator[Result]:
-    failures = {name: why for name, (nth, why) in FLAKY.items() if number % nth == 1} | broken
+def _results(agent: str, number: int, broken: dict[str, str], rng: Random) -> Iterator[Result]:
+    failures = {
+        name: message for name, (nth, message) in FLAKY.items() if number % nth == 1
+    } | broken
     for suite, names in SUITES[agent].items():
         for name in names:
             yield Result(
@@ -71,5 +73,5 @@ def _results(agent: str, number: int, broken: dict[str, str], dice: Random) -> I
                 status=ResultStatus.FAILED if name in failures else ResultStatus.PASSED,
                 message=failures.get(name),
                 flaky=name == RETRIED and number % 5 == 3,
-                duration_ms=round(len(name) * dice.uniform(90, 140)),
+                duration_ms=round(len(name) * rng.uniform(90, 140)),
             )

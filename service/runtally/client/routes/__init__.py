@@ -1,4 +1,4 @@
-"""Every route of the API, written once."""
+"""One async method per API route. `Client` wraps them as blocking methods."""
 
 from runtally.client.routes.audits import AuditRoutes
 from runtally.client.routes.credits import CreditRoutes

@@ -15,20 +15,20 @@ class AuditRoutes(RouteGroup):
         *,
         dry_run: bool = False,
     ) -> Audit:
-        """Store a blueprint, as data or as JSON or YAML text, and audit it.
+        """Stores and audits a blueprint, given as data or as JSON or YAML text.
 
-        The latest version's content again makes no new one. `dry_run` stores nothing.
+        Unchanged content creates no new version. `dry_run` stores nothing.
         """
         body = blueprint.encode(errors="replace") if isinstance(blueprint, str) else blueprint
         path, query = agent_path(agent, "blueprint"), {"dry_run": dry_run}
         return await self._session.call("PUT", path, Audit, query=query, body=body)
 
     async def get_blueprint(self, agent: str, *, version: int | None = None) -> BlueprintVersion:
-        """The latest blueprint, or that of `version`, with its secrets masked."""
+        """Returns a blueprint, with secrets masked. `version` defaults to the latest."""
         path, query = agent_path(agent, "blueprint"), {"version": version}
         return await self._session.call("GET", path, BlueprintVersion, query=query)
 
     async def get_audit(self, agent: str, *, version: int | None = None) -> Audit:
-        """The audit of the latest blueprint, or of `version`."""
+        """Returns a blueprint's audit. `version` defaults to the latest."""
         path, query = agent_path(agent, "audit"), {"version": version}
         return await self._session.call("GET", path, Audit, query=query)

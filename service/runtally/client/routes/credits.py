@@ -1,11 +1,11 @@
-"""Charges, holds, refunds, grants and the reports on them."""
+"""Charges, holds, refunds, grants, the ledger and usage reports."""
 
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from types import NoneType
 from typing import Unpack
 
 from runtally.client.amounts import round_amounts
-from runtally.client.arguments import Credits, LedgerFilters, Period, RoleName, UsageDetails
+from runtally.client.arguments import Credits, LedgerFilters, RoleName, TimeRange, UsageDetails
 from runtally.client.routes.runs import run_path
 from runtally.client.session import RouteGroup
 from runtally.client.wire import with_id
@@ -18,7 +18,7 @@ class CreditRoutes(RouteGroup):
     async def report_usage(
         self, run_id: str, role: RoleName = "executor", **details: Unpack[UsageDetails]
     ) -> UsageReply:
-        """Record spend that has happened. One credit is one micro-USD."""
+        """Records a charge. One credit is one micro-USD."""
         body = _write_body({"role": role, **details})
         return await self._session.call("POST", run_path(run_id, "usage"), UsageReply, body=body)
 
@@ -31,50 +31,53 @@ class CreditRoutes(RouteGroup):
         ttl_s: float = 600,
         id: str | None = None,
     ) -> Hold:
-        """Ask before spending. Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits`."""
+        """Reserves credits before a call.
+
+        Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits` at a limit.
+        """
         body = _write_body({"id": id, "role": role, "credits": credits, "ttl_s": ttl_s})
         return await self._session.call("POST", run_path(run_id, "holds"), Hold, body=body)
 
     async def release_hold(self, run_id: str, hold_id: str) -> None:
-        """Close a hold that nothing was spent under."""
+        """Closes an unused hold."""
         await self._session.call("DELETE", run_path(run_id, "holds", hold_id), NoneType)
 
     async def refund_run(
         self, run_id: str, *, reason: str, credits: Credits | None = None, id: str | None = None
     ) -> Run:
-        """Refund an ended run: `credits`, or all that is left. Needs an admin key."""
+        """Refunds an ended run. `credits` defaults to its remaining charge. Needs an admin key."""
         body = _write_body({"id": id, "reason": reason, "credits": credits})
         return await self._session.call("POST", run_path(run_id, "refund"), Run, body=body)
 
     async def grant_credits(
         self, credits: Credits, *, note: str | None = None, id: str | None = None
     ) -> LedgerEntry:
-        """Add credit to the workspace. Needs an admin key."""
+        """Adds credits to the workspace. Needs an admin key."""
         body = _write_body({"id": id, "credits": credits, "note": note})
         return await self._session.call("POST", "/v1/grants", LedgerEntry, body=body)
 
     async def list_ledger(
         self, *, limit: int = 20, cursor: str | None = None, **filters: Unpack[LedgerFilters]
     ) -> Page[LedgerEntry]:
-        """One page of the ledger, newest first."""
+        """Returns one page of the ledger, newest first."""
         query = {"limit": limit, "cursor": cursor, **filters}
         return await self._session.call("GET", "/v1/ledger", Page[LedgerEntry], query=query)
 
     def iter_ledger(self, **filters: Unpack[LedgerFilters]) -> AsyncGenerator[LedgerEntry, None]:
-        """Every matching entry, newest first."""
-        return self._session.walk("/v1/ledger", Page[LedgerEntry], {"limit": 1_000, **filters})
+        """Yields every matching entry, newest first."""
+        return self._session.paginate("/v1/ledger", Page[LedgerEntry], {"limit": 1_000, **filters})
 
     async def get_usage(
-        self, *, group_by: str | Sequence[str] = (), **period: Unpack[Period]
+        self, *, group_by: str | Sequence[str] = (), **period: Unpack[TimeRange]
     ) -> UsageReport:
-        """Spend by any of `role`, `agent`, `model`, `day` and `metadata.KEY`."""
+        """Returns spend, grouped by any of `role`, `agent`, `model`, `day` and `metadata.KEY`."""
         query = {"group_by": group_by, **period}
         return await self._session.call("GET", "/v1/usage", UsageReport, query=query)
 
     async def get_usage_csv(
-        self, *, group_by: str | Sequence[str] = (), **period: Unpack[Period]
+        self, *, group_by: str | Sequence[str] = (), **period: Unpack[TimeRange]
     ) -> str:
-        """`get_usage`, for a spreadsheet."""
+        """Returns the same usage report as `get_usage`, as CSV."""
         query = {"group_by": group_by, "format": "csv", **period}
         return await self._session.call("GET", "/v1/usage", str, query=query)
 

@@ -5,8 +5,8 @@ from collections.abc import AsyncGenerator, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, Unpack
 
-from runtally.client.arguments import FormatName, ResultFilters, UploadOptions
-from runtally.client.counted_body import OnProgress
+from runtally.client.arguments import FormatName, ResultFilters, TestRunOptions
+from runtally.client.progress_stream import OnProgress
 from runtally.client.routes.runs import run_path
 from runtally.client.session import RouteGroup
 from runtally.client.wire import new_id, with_id
@@ -18,8 +18,8 @@ from runtally.contract.runs import Run
 Results = Iterable[Result | Mapping[str, Any]]
 ReportFile = str | Path | tuple[str, bytes]
 
-UPLOAD_TIME_S = 120
-COMPRESS_FROM_BYTES = 64 * limits.KIB
+UPLOAD_EXTRA_TIMEOUT_S = 120
+GZIP_THRESHOLD_BYTES = 64 * limits.KIB
 GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -30,16 +30,16 @@ class ResultRoutes(RouteGroup):
         results: Results = (),
         *,
         idempotency_key: str | None = None,
-        **options: Unpack[UploadOptions],
+        **options: Unpack[TestRunOptions],
     ) -> Run:
-        """Upload results, as a run of their own or as one shard of a build's."""
+        """Uploads results, as a whole test run or as one shard of a build."""
         return await self._session.call(
             "POST",
             "/v1/test-runs",
             Run,
             body={"agent": agent, "results": list(results), **options},
             idempotency_key=idempotency_key or new_id(),
-            extra_time_s=UPLOAD_TIME_S,
+            extra_timeout_s=UPLOAD_EXTRA_TIMEOUT_S,
         )
 
     async def import_test_run(
@@ -50,27 +50,29 @@ class ResultRoutes(RouteGroup):
         format: FormatName | None = None,
         on_progress: OnProgress | None = None,
         idempotency_key: str | None = None,
-        **options: Unpack[UploadOptions],
+        **options: Unpack[TestRunOptions],
     ) -> Run:
-        """Upload report files together. Each is a path, or a name and its content."""
+        """Uploads report files in one request. Each is a path or a `(name, content)` pair."""
         return await self._session.call(
             "POST",
             "/v1/test-runs/import",
             Run,
             query={"agent": agent, "format": format, **options},
-            files=[_packed(file) for file in ([files] if isinstance(files, str) else files)],
+            files=[_prepare_file(file) for file in ([files] if isinstance(files, str) else files)],
             on_progress=on_progress,
             idempotency_key=idempotency_key or new_id(),
-            extra_time_s=UPLOAD_TIME_S,
+            extra_timeout_s=UPLOAD_EXTRA_TIMEOUT_S,
         )
 
     async def append_results(
         self, run_id: str, results: Results, *, complete: bool = False, id: str | None = None
     ) -> Run:
-        """Add results to a live test run."""
+        """Adds results to a live test run."""
         body = with_id({"id": id, "results": list(results), "complete": complete})
         path = run_path(run_id, "results")
-        return await self._session.call("POST", path, Run, body=body, extra_time_s=UPLOAD_TIME_S)
+        return await self._session.call(
+            "POST", path, Run, body=body, extra_timeout_s=UPLOAD_EXTRA_TIMEOUT_S
+        )
 
     async def list_results(
         self,
@@ -80,16 +82,16 @@ class ResultRoutes(RouteGroup):
         cursor: str | None = None,
         **filters: Unpack[ResultFilters],
     ) -> Page[Result]:
-        """One page of a test run's results, in upload order."""
+        """Returns one page of a test run's results, in upload order."""
         path, query = run_path(run_id, "results"), {"limit": limit, "cursor": cursor, **filters}
         return await self._session.call("GET", path, Page[Result], query=query)
 
     def iter_results(
         self, run_id: str, **filters: Unpack[ResultFilters]
     ) -> AsyncGenerator[Result, None]:
-        """Every matching result, in upload order."""
+        """Yields every matching result, in upload order."""
         query = {"limit": 1_000, **filters}
-        return self._session.walk(run_path(run_id, "results"), Page[Result], query)
+        return self._session.paginate(run_path(run_id, "results"), Page[Result], query)
 
     async def list_test_runs(
         self,
@@ -99,13 +101,13 @@ class ResultRoutes(RouteGroup):
         limit: int = 10,
         offset: int = 0,
     ) -> TestRunPage:
-        """Test runs, newest first, with their `total`."""
+        """Returns one page of test runs, newest first, and the `total` count."""
         query = {"agent": agent, "status": status, "limit": limit, "offset": offset}
         return await self._session.call("GET", "/v1/test-runs", TestRunPage, query=query)
 
 
-def _packed(file: ReportFile) -> tuple[str, bytes]:
+def _prepare_file(file: ReportFile) -> tuple[str, bytes]:
     name, content = file if isinstance(file, tuple) else (str(file), Path(file).read_bytes())
-    if len(content) >= COMPRESS_FROM_BYTES and not content.startswith(GZIP_MAGIC):
-        content = gzip.compress(content, compresslevel=1, mtime=0)  # the same bytes every time
+    if len(content) >= GZIP_THRESHOLD_BYTES and not content.startswith(GZIP_MAGIC):
+        content = gzip.compress(content, compresslevel=1, mtime=0)  # deterministic output
     return name.encode(errors="replace").decode(), content

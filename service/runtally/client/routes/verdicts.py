@@ -21,7 +21,7 @@ class VerdictRoutes(RouteGroup):
         strict: bool = False,
         allow_fewer: bool = False,
     ) -> Comparison:
-        """Judge a test run against the run `base`, or the history of `base_branch` (`main`)."""
+        """Compares a test run with the run `base`, or with `base_branch` (default `main`)."""
         query = {
             "base": base,
             "base_branch": base_branch,
@@ -38,13 +38,13 @@ class VerdictRoutes(RouteGroup):
         cursor: str | None = None,
         **filters: Unpack[HistoryFilters],
     ) -> Page[TestHistory]:
-        """One page of an agent's tests, each with its recent history."""
+        """Returns one page of an agent's tests, each with its recent history."""
         path, query = agent_path(agent, "tests"), {"limit": limit, "cursor": cursor, **filters}
         return await self._session.call("GET", path, Page[TestHistory], query=query)
 
     def iter_tests(
         self, agent: str, **filters: Unpack[HistoryFilters]
     ) -> AsyncGenerator[TestHistory, None]:
-        """Every test of an agent, with its recent history."""
+        """Yields every test of an agent, with its recent history."""
         query = {"limit": 100, **filters}
-        return self._session.walk(agent_path(agent, "tests"), Page[TestHistory], query)
+        return self._session.paginate(agent_path(agent, "tests"), Page[TestHistory], query)

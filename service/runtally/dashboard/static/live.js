@@ -1,12 +1,17 @@
-// Keeps a page current: waits for an event (or a few seconds), fetches the page again, and
-// changes only what differs, so that focus, scroll, selection and typed text stay as they are.
+// Live updates: waits for an event (or a few seconds), fetches the page again, and patches only
+// the DOM nodes that differ, so that focus, scroll, selection and typed text are kept.
 
-const MIN_GAP_MS = 1000;
-const MAX_GAP_MS = 30000;
+const MIN_DELAY_MS = 1000;
+const MAX_DELAY_MS = 30000;
 const REQUEST_TIMEOUT_MS = 45000;
-// After a slow page, rest this many times as long, so that open tabs cannot load the database.
-const REST_FACTOR = 5;
-const WORDS = { live: "Live", paused: "Paused", offline: "Reconnecting", signedOut: "Signed out" };
+// Wait this many times as long as a refresh took, so that open tabs cannot overload the database.
+const BACKOFF_FACTOR = 5;
+const STATE_LABELS = {
+  live: "Live",
+  paused: "Paused",
+  offline: "Reconnecting",
+  signedOut: "Signed out",
+};
 
 const main = document.getElementById("main");
 const badge = document.getElementById("live");
@@ -21,10 +26,10 @@ const isKept = (node) => node.hasAttribute?.("data-keep");
 const tokenOf = (page) => page.querySelector(".sign-out [name=token]")?.value;
 const isIdle = () => paused || document.hidden;
 
-function show(state) {
+function showState(state) {
   if (badge.dataset.state === state) return;
   badge.dataset.state = state;
-  document.getElementById("live-state").textContent = WORDS[state];
+  document.getElementById("live-state").textContent = STATE_LABELS[state];
   document.getElementById("live-sign-in").hidden = state !== "signedOut";
 }
 
@@ -33,7 +38,7 @@ function morph(node, fresh) {
     if (node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;
     return;
   }
-  // What can be typed in, or opened, is the reader's.
+  // Keep what the user has typed, and which <details> they have opened.
   if (node.matches("textarea, select, input:not([type=hidden])")) return;
   for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
@@ -44,7 +49,7 @@ function morph(node, fresh) {
   morphChildren(node, fresh);
 }
 
-// Children pair up by id, or else in order among those of the same tag.
+// Matches children by id, or else by their order among those with the same tag.
 function morphChildren(parent, freshParent) {
   const groups = new Map();
   const groupOf = (node) => `${node.nodeName}#${keyOf(node)}`;
@@ -52,33 +57,34 @@ function morphChildren(parent, freshParent) {
     if (!groups.has(groupOf(node))) groups.set(groupOf(node), []);
     groups.get(groupOf(node)).push(node);
   }
-  const wanted = [...freshParent.childNodes].map((fresh) => {
+  const children = [...freshParent.childNodes].map((fresh) => {
     const node = groups.get(groupOf(fresh))?.shift();
     if (node) morph(node, fresh);
     return node ?? fresh;
   });
-  for (const node of [...groups.values()].flat()) retire(node);
+  for (const node of [...groups.values()].flat()) removeNode(node);
 
   // Moving a node resets its focus and scroll, so only those that are out of order move.
-  let place = parent.firstChild;
-  for (const node of wanted) {
+  let cursor = parent.firstChild;
+  for (const node of children) {
     const stays =
-      node.parentNode === parent && (node.contains(document.activeElement) || isNext(node, place));
-    if (stays) place = node.nextSibling;
-    else parent.insertBefore(node, place);
+      node.parentNode === parent &&
+      (node.contains(document.activeElement) || isNext(node, cursor));
+    if (stays) cursor = node.nextSibling;
+    else parent.insertBefore(node, cursor);
   }
 }
 
-// White space, and notices that are kept, are no reason to move an element.
-function isNext(node, place) {
-  while (place && place !== node && node.tagName && (!place.tagName || isKept(place))) {
-    place = place.nextSibling;
+// Whether `node` comes next from `cursor`, ignoring text nodes and kept notices.
+function isNext(node, cursor) {
+  while (cursor && cursor !== node && node.tagName && (!cursor.tagName || isKept(cursor))) {
+    cursor = cursor.nextSibling;
   }
-  return place === node;
+  return cursor === node;
 }
 
-// If the question is gone, what was typed in answer to it is still shown.
-function retire(node) {
+// Removes a node, but keeps a half-typed answer in it on the page.
+function removeNode(node) {
   if (isKept(node)) return;
   const draft = node.querySelector?.("textarea");
   if (draft?.value.trim()) keepDraft(draft);
@@ -97,9 +103,9 @@ function keepDraft(draft) {
   if (hadFocus) draft.focus({ preventScroll: true });
 }
 
-async function get(address) {
+async function get(url) {
   const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-  const response = await fetch(address, { redirect: "manual", signal });
+  const response = await fetch(url, { redirect: "manual", signal });
   if (response.type === "opaqueredirect") throw new SignedOut();
   return response;
 }
@@ -109,24 +115,24 @@ async function refresh() {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   // Another tab may have signed in with another key, even to another workspace.
   if (tokenOf(page) && tokenOf(page) !== tokenOf(document)) throw new SignedOut();
-  if (!response.ok) throw new Error(`The page was refused: ${response.status}`);
+  if (!response.ok) throw new Error(`The refresh failed with status ${response.status}`);
   if (!paused) morph(main, page.getElementById("main"));
 }
 
-async function follow() {
-  let gapMs = 0;
+async function poll() {
+  let delayMs = 0;
   while (main.dataset.address) {
-    await sleep(Math.min(gapMs, MAX_GAP_MS));
+    await sleep(Math.min(delayMs, MAX_DELAY_MS));
     try {
-      if (isIdle()) while (isIdle()) await sleep(MIN_GAP_MS / 4);
+      if (isIdle()) while (isIdle()) await sleep(MIN_DELAY_MS / 4);
       else if (badge.dataset.state === "live") await get(main.dataset.changes);
-      const began = performance.now();
+      const startedAt = performance.now();
       await refresh();
-      gapMs = Math.max(MIN_GAP_MS, REST_FACTOR * (performance.now() - began));
-      if (!paused) show("live");
+      delayMs = Math.max(MIN_DELAY_MS, BACKOFF_FACTOR * (performance.now() - startedAt));
+      if (!paused) showState("live");
     } catch (error) {
-      gapMs = Math.min(Math.max(MIN_GAP_MS, 2 * gapMs), MAX_GAP_MS);
-      if (!paused) show(error instanceof SignedOut ? "signedOut" : "offline");
+      delayMs = Math.min(Math.max(MIN_DELAY_MS, 2 * delayMs), MAX_DELAY_MS);
+      if (!paused) showState(error instanceof SignedOut ? "signedOut" : "offline");
     }
   }
   badge.hidden = true;
@@ -135,7 +141,7 @@ async function follow() {
 toggle.addEventListener("click", () => {
   paused = !paused;
   toggle.textContent = paused ? "Resume" : "Pause";
-  show(paused ? "paused" : "live");
+  showState(paused ? "paused" : "live");
 });
 
 document.addEventListener("keydown", (event) => {
@@ -146,5 +152,5 @@ document.addEventListener("keydown", (event) => {
 });
 
 badge.hidden = false;
-show("live");
-follow();
+showState("live");
+poll();

@@ -1,28 +1,23 @@
-"""Every route of the API, a module a topic."""
+"""Every route of the API. A module's docstring is its routes' tag in the OpenAPI document."""
 
 from runtally.http.routes import (
     audits,
     credits,
     events,
     health,
-    reports,
+    results,
     runs,
-    test_runs,
+    usage,
     verdicts,
     workspaces,
 )
+from runtally.http.routes.run_commands import COMMAND_ROUTES
 from runtally.http.routing import Route
 
-_TOPICS = (
-    runs,
-    events,
-    credits,
-    reports,
-    test_runs,
-    verdicts,
-    audits,
-    workspaces,
-    health,
-)
+_MODULES = (runs, events, credits, usage, results, verdicts, audits, workspaces, health)
+_TAGS = [module.__doc__ for module in _MODULES]
+_DECLARED = [
+    each for module in _MODULES for each in vars(module).values() if isinstance(each, Route)
+]
 
-ROUTES = [each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Route)]
+ROUTES = sorted(_DECLARED + COMMAND_ROUTES, key=lambda route: _TAGS.index(route.tag))

@@ -3,38 +3,38 @@
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
-from runtally.actions import feed
-from runtally.actions.service import Caller
+from runtally.contract.codec.requests import convert_request
 from runtally.contract.errors import InvalidRequest, RuntallyError
 from runtally.contract.events import Event, EventPage, EventsQuery, StreamQuery
 from runtally.contract.workspaces import Scope
-from runtally.formats.requests import convert_request
-from runtally.http.exchange import EVENT_STREAM, Content, Exchange, encode
+from runtally.engine.service import Caller
+from runtally.features.events import service as feed
+from runtally.http.context import EVENT_STREAM, RequestContext, Response, encode
 from runtally.http.routing import route
 
 _STREAM_HEADERS = {"cache-control": "no-store", "x-accel-buffering": "no"}
 
 
-@route("GET", "/v1/events", Scope.READ)
-async def list_events(caller: Caller, query: EventsQuery, exchange: Exchange) -> EventPage:
+@route("list_events", "GET", "/v1/events", Scope.READ)
+async def list_events(caller: Caller, query: EventsQuery, context: RequestContext) -> EventPage:
     """List the events after a `seq`, oldest first.
 
-    With none to give, `wait_s` holds the reply until there is one. Go on from `next_after`.
+    If there are none, `wait_s` delays the reply until there is one. Continue from `next_after`.
     """
     page = feed.list_events(caller, query)
-    return await (exchange.while_connected(page) if query.wait_s else page)
+    return await (context.while_connected(page) if query.wait_s else page)
 
 
-@route("GET", "/v1/events/stream", Scope.READ, writes={EVENT_STREAM: Event})
-async def stream_events(caller: Caller, query: StreamQuery, exchange: Exchange) -> Content:
+@route("stream_events", "GET", "/v1/events/stream", Scope.READ, writes={EVENT_STREAM: Event})
+async def stream_events(caller: Caller, query: StreamQuery, context: RequestContext) -> Response:
     """Follow events as server-sent events.
 
-    Each has its `seq` as its id. A `Last-Event-ID` header takes the place of `after`.
+    Each has its `seq` as its id. A `Last-Event-ID` header overrides `after`.
     """
-    if last_id := exchange.header(b"last-event-id"):
+    if last_id := context.header(b"last-event-id"):
         query.after = _position(last_id)
     pages = feed.follow_events(caller, query)
-    return Content(_messages(await anext(pages), pages), EVENT_STREAM, headers=_STREAM_HEADERS)
+    return Response(_messages(await anext(pages), pages), EVENT_STREAM, headers=_STREAM_HEADERS)
 
 
 def _position(last_id: str) -> int | None:
@@ -49,7 +49,7 @@ async def _messages(
 ) -> AsyncGenerator[bytes, None]:
     async with aclosing(pages):
         yield _encoded(first)
-        # The status has been sent. The reader reconnects, and gets the refusal then.
+        # The status has been sent. The client gets the error when it reconnects.
         with suppress(RuntallyError):
             async for events in pages:
                 yield _encoded(events)

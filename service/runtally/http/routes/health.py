@@ -1,19 +1,19 @@
 """Health"""
 
-from runtally.actions.health import require_ready
-from runtally.actions.service import Service
 from runtally.contract.workspaces import Health
+from runtally.engine.service import Service
+from runtally.features.maintenance.health import require_ready
 from runtally.http.routing import route
 
 
-@route("GET", "/healthz", None)
+@route("check_alive", "GET", "/healthz", None)
 async def check_alive() -> Health:
-    """The process is up."""
+    """Check that the process is up."""
     return Health(status="ok")
 
 
-@route("GET", "/readyz", None)
+@route("check_ready", "GET", "/readyz", None)
 async def check_ready(service: Service) -> Health:
-    """PostgreSQL answers, is writable and is migrated."""
+    """Check that PostgreSQL is reachable, is writable and is migrated."""
     await require_ready(service)
     return Health(status="ok")

@@ -1,20 +1,21 @@
 """Verdicts"""
 
-from runtally.actions import verdicts
-from runtally.actions.service import Caller
 from runtally.contract.base import Page
 from runtally.contract.verdicts import AgentTestsQuery, CompareQuery, Comparison, TestHistory
 from runtally.contract.workspaces import Scope
+from runtally.engine.service import Caller
+from runtally.features.gate import agent_tests
+from runtally.features.gate import service as gate
 from runtally.http.routing import route
 
 
-@route("GET", "/v1/runs/{run}/compare", Scope.READ)
+@route("compare_runs", "GET", "/v1/runs/{run}/compare", Scope.READ)
 async def compare_runs(caller: Caller, run: str, query: CompareQuery) -> Comparison:
     """Judge a test run against its base and the history of its tests."""
-    return await verdicts.compare_runs(caller, run, query)
+    return await gate.compare_runs(caller, run, query)
 
 
-@route("GET", "/v1/agents/{agent}/tests", Scope.READ)
+@route("list_agent_tests", "GET", "/v1/agents/{agent}/tests", Scope.READ)
 async def list_agent_tests(caller: Caller, agent: str, query: AgentTestsQuery) -> Page[TestHistory]:
     """List an agent's tests, worst first, each with its recent history."""
-    return await verdicts.list_agent_tests(caller, agent, query)
+    return await agent_tests.list_agent_tests(caller, agent, query)

@@ -1,11 +1,11 @@
-"""Every tool, a module a topic."""
+"""The registry of tools, collected from one module per topic."""
 
-from runtally.mcp.tool import Tool
-from runtally.mcp.tools import audits, runs, test_runs, verdicts, workspace
+from runtally.mcp.tool import McpTool
+from runtally.mcp.tools import audits, results, runs, verdicts, workspace
 
 TOOLS = {
     each.name: each
-    for topic in (workspace, runs, test_runs, verdicts, audits)
+    for topic in (workspace, runs, results, verdicts, audits)
     for each in vars(topic).values()
-    if isinstance(each, Tool)
+    if isinstance(each, McpTool)
 }

@@ -1,4 +1,4 @@
-"""Arguments that several tools take."""
+"""Argument types that several tools share."""
 
 from typing import Annotated
 
@@ -8,33 +8,33 @@ from runtally.contract.base import Identifier, Request
 from runtally.mcp.truncation import page_chars
 
 
-def about(description: str) -> Meta:
+def describe(description: str) -> Meta:
     return Meta(description=description)
 
 
-RunId = Annotated[Identifier, about("The run's id, or its first 8 or more characters.")]
+RunId = Annotated[Identifier, describe("The run's id, or its first 8 or more characters.")]
 
 MaxChars = Annotated[
     Annotated[int, Meta(ge=10_000)] | None,
-    about("The most characters to return. Omit it, unless a reply was truncated."),
+    describe("The most characters to return. Omit it, unless a reply was truncated."),
 ]
 
 DEFAULT_PAGE_ITEMS = 20
-PAGE_ITEMS = 100
+MAX_PAGE_ITEMS = 100
 RUN_HINT = "get_run_result with max_chars returns a whole run."
 
 
-class Paging(Request, kw_only=True):
-    limit: Annotated[int, Meta(ge=1), about("How many to return, at most 100.")] = (
+class PaginationArguments(Request, kw_only=True):
+    limit: Annotated[int, Meta(ge=1), describe("How many to return, at most 100.")] = (
         DEFAULT_PAGE_ITEMS
     )
     cursor: Annotated[
         Annotated[str, Meta(max_length=4_096)] | None,
-        about("The next_cursor of the page before, with the same filters. Omit it to start."),
+        describe("The previous page's next_cursor, with the same filters. Omit it to start."),
     ] = None
 
     def __post_init__(self) -> None:
-        self.limit = min(self.limit, PAGE_ITEMS)
+        self.limit = min(self.limit, MAX_PAGE_ITEMS)
 
     @property
     def page_chars(self) -> int:

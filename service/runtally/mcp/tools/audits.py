@@ -5,18 +5,18 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from runtally.actions import audits
-from runtally.actions.service import Caller
 from runtally.contract import limits
 from runtally.contract.audits import Audit
 from runtally.contract.base import Identifier, Request
 from runtally.contract.errors import NotFound
+from runtally.engine.service import Caller
+from runtally.features.audits import service as audits
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
-from runtally.mcp.tools.arguments import MaxChars, about
-from runtally.mcp.truncation import Answer
-from runtally.present.audits import audit_text, no_audit_text
-from runtally.present.text import one_line
+from runtally.mcp.tools.arguments import MaxChars, describe
+from runtally.mcp.truncation import ToolResult
+from runtally.render.audits import audit_text, no_audit_text
+from runtally.render.text import one_line
 
 AUDIT = schema_of(Audit)
 
@@ -24,18 +24,18 @@ AUDIT = schema_of(Audit)
 class BlueprintArguments(Request, kw_only=True):
     blueprint: Annotated[
         dict[str, Any] | list[Any] | Annotated[str, Meta(max_length=limits.BODY_BYTES)],
-        about(
+        describe(
             "An object, or text in JSON or YAML: {agent_name, description, system_prompt or "
             "system_prompt_summary, constraints, guardrails, pii_policy, timeout_s, "
             "workflow_chains: [{name, steps}], tools: [{name, description, parameters, "
             "return_type, side_effects (none, read, write, delete), input_validation, "
             "authorization, requires_approval, error_handling (retry, fallback, fail, ignore, "
             "none), max_retries, fallback, timeout_s}]}. Only tools and their names are required. "
-            "An MCP, OpenAI or Anthropic tool list is taken as it is."
+            "An MCP, OpenAI or Anthropic tool list is accepted as is."
         ),
     ]
     agent_name: Annotated[
-        Identifier | None, about("The agent. By default, the blueprint's own agent_name.")
+        Identifier | None, describe("The agent. By default, the blueprint's own agent_name.")
     ] = None
     max_chars: MaxChars = None
 
@@ -46,24 +46,26 @@ class BlueprintArguments(Request, kw_only=True):
 
 
 class AuditArguments(Request, kw_only=True):
-    agent_name: Annotated[Identifier, about("The agent, as named when its blueprint was uploaded.")]
+    agent_name: Annotated[
+        Identifier, describe("The agent, as named when its blueprint was uploaded.")
+    ]
     max_chars: MaxChars = None
 
 
-@tool(Effect.READS, AUDIT)
-async def prepare_blueprint(caller: Caller, arguments: BlueprintArguments) -> Answer:
+@tool("prepare_blueprint", Effect.READ_ONLY, AUDIT)
+async def prepare_blueprint(caller: Caller, arguments: BlueprintArguments) -> ToolResult:
     """Check and audit a draft blueprint without storing it.
 
-    Use it while you write or mend a blueprint, then call upload_blueprint, which gives the same
-    score. Declare only what the agent's code really does: the audit takes the blueprint's word.
+    Use it while you write or fix a blueprint, then call upload_blueprint, which gives the same
+    score. Declare only what the agent's code really does: the audit trusts the blueprint.
     """
     audit = await audits.preview_blueprint(caller, arguments.agent_name, arguments.content)
     preface = "This is a preview, and nothing was stored. Use upload_blueprint to keep it."
-    return Answer(audit, f"{preface}\n\n{audit_text(audit)}")
+    return ToolResult(audit, f"{preface}\n\n{audit_text(audit)}")
 
 
-@tool(Effect.ADDS_ONCE, AUDIT)
-async def upload_blueprint(caller: Caller, arguments: BlueprintArguments) -> Answer:
+@tool("upload_blueprint", Effect.IDEMPOTENT_WRITE, AUDIT)
+async def upload_blueprint(caller: Caller, arguments: BlueprintArguments) -> ToolResult:
     """Store a blueprint, which describes an agent's tools and limits, and return its audit.
 
     Use it to register an agent, or after changing one. It becomes the next version, unless it
@@ -71,25 +73,25 @@ async def upload_blueprint(caller: Caller, arguments: BlueprintArguments) -> Ans
     To try a draft, use prepare_blueprint.
     """
     audit = await audits.upload_blueprint(caller, arguments.agent_name, arguments.content)
-    return Answer(audit, f"Stored as version {audit.version}.\n\n{audit_text(audit)}")
+    return ToolResult(audit, f"Stored as version {audit.version}.\n\n{audit_text(audit)}")
 
 
-@tool(Effect.READS, AUDIT | {"required": ["agent_name"]})
-async def get_audit(caller: Caller, arguments: AuditArguments) -> Answer:
+@tool("get_audit", Effect.READ_ONLY, AUDIT | {"required": ["agent_name"]})
+async def get_audit(caller: Caller, arguments: AuditArguments) -> ToolResult:
     """Get the audit of an agent's latest blueprint.
 
-    It has a readiness score from 0 to 100, each finding with its mend, what changed since the
-    version before, and tools that runs called but the blueprint lacks. Use it to review an
-    agent's security and reliability, or to see what to mend before uploading again.
+    It has a readiness score from 0 to 100, each finding with its fix, what changed since the
+    previous version, and tools that runs called but the blueprint lacks. Use it to review an
+    agent's security and reliability, or to see what to fix before uploading again.
     """
     name = arguments.agent_name
     try:
         audit = await audits.get_audit(caller, name)
     except audits.NoBlueprint:
-        return Answer({"agent_name": name}, no_audit_text(name))
+        return ToolResult({"agent_name": name}, no_audit_text(name))
     except NotFound as error:
         raise NotFound(
             f"Agent '{one_line(name)}' not found. Upload a blueprint first with upload_blueprint."
             f"\n{error.detail}"
         ) from None
-    return Answer(audit, audit_text(audit))
+    return ToolResult(audit, audit_text(audit))

@@ -1,4 +1,4 @@
-"""Tools for the runs of agents."""
+"""Tools for agent runs."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -7,20 +7,22 @@ from typing import Annotated, Any
 
 import msgspec
 
-from runtally.actions import commands, feed, listing, runs
-from runtally.actions.service import Caller
 from runtally.contract.base import Identifier, Note, Page, Request, WaitSeconds
+from runtally.contract.codec.json_schema import Schema
 from runtally.contract.commands import AnswerRun, CancelRun, RunName
 from runtally.contract.errors import NotFound
 from runtally.contract.runs import Run, RunKind, RunQuery, RunsQuery, RunStatus, Until, View
-from runtally.formats.json_schema import Schema
+from runtally.engine.service import Caller
+from runtally.features.events import service as feed
+from runtally.features.runs import commands, listing
+from runtally.features.runs import service as runs
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
-from runtally.mcp.tools.arguments import RUN_HINT, MaxChars, Paging, RunId, about
-from runtally.mcp.truncation import NOTE_CHARS, Answer, json_chars
-from runtally.present.runs import run_text
+from runtally.mcp.tools.arguments import RUN_HINT, MaxChars, PaginationArguments, RunId, describe
+from runtally.mcp.truncation import NOTE_CHARS, ToolResult, json_chars
+from runtally.render.runs import run_text
 
-# Clients of `list_runs` hold it to a closed schema, so no field can ever be added to these.
+# Clients validate `list_runs` against a closed schema, so no field can ever be added here.
 LISTED_FIELDS = frozenset(
     (
         *("id", "agent_id", "thread_id", "session_id", "parent_run_id", "status", "origin"),
@@ -38,22 +40,25 @@ RUN = schema_of(Run)
 
 JsonValue = Note | bool | int | float | list[Any] | dict[str, Any]
 WorkspaceId = Annotated[
-    Identifier | None, about("The workspace's UUID. A key has one workspace, so it may be omitted.")
+    Identifier | None,
+    describe("The workspace's UUID. A key has one workspace, so it may be omitted."),
 ]
 
 
-class ListRunsArguments(Paging, kw_only=True):
+class ListRunsArguments(PaginationArguments, kw_only=True):
     agent_id: Annotated[
         Identifier | None,
-        about("An agent's UUID or name, for all of its runs. With it, workspace_id is not used."),
+        describe(
+            "An agent's UUID or name, for all of its runs. With it, workspace_id is not used."
+        ),
     ] = None
     workspace_id: WorkspaceId = None
 
 
-class WorkersArguments(Paging, kw_only=True):
+class WorkersArguments(PaginationArguments, kw_only=True):
     workspace_id: WorkspaceId = None
-    parent_run_id: Annotated[Identifier | None, about("Only the workers of this run.")] = None
-    status: Annotated[RunStatus | None, about("Only workers with this status.")] = None
+    parent_run_id: Annotated[Identifier | None, describe("Only the workers of this run.")] = None
+    status: Annotated[RunStatus | None, describe("Only workers with this status.")] = None
 
 
 class RunArguments(Request, kw_only=True):
@@ -61,39 +66,39 @@ class RunArguments(Request, kw_only=True):
 
 
 class ResultArguments(RunArguments, kw_only=True):
-    wait_s: Annotated[WaitSeconds, about("Seconds to wait for the run to be as until says.")] = 0
-    until: Annotated[Until, about("What to wait for. An ended run satisfies all.")] = Until.ENDED
+    wait_s: Annotated[WaitSeconds, describe("Seconds to wait for the until condition.")] = 0
+    until: Annotated[Until, describe("What to wait for. An ended run satisfies all.")] = Until.ENDED
     max_chars: MaxChars = None
 
 
 class CancelArguments(RunArguments, kw_only=True):
-    reason: Annotated[Note | None, about("Why, for the run's record.")] = None
-    force: Annotated[bool, about("End it at once, without waiting for its worker.")] = False
+    reason: Annotated[Note | None, describe("Why, for the run's record.")] = None
+    force: Annotated[bool, describe("End it at once, without waiting for its worker.")] = False
 
 
 class AnswerArguments(RunArguments, kw_only=True):
-    id: Annotated[Identifier, about("The question's id: question.id in get_run_result.")]
+    id: Annotated[Identifier, describe("The question's id: question.id in get_run_result.")]
     answer: Annotated[
         JsonValue,
-        about("Text, or whatever JSON value the question asks for."),
+        describe("Text, or whatever JSON value the question asks for."),
     ]
-    answered_by: Annotated[RunName | None, about("Who gave the answer.")] = None
+    answered_by: Annotated[RunName | None, describe("Who gave the answer.")] = None
 
 
 def _listed_runs_schema() -> Schema:
     schema = schema_of(Page[Run])
     run = schema["properties"]["items"]["items"]
-    run["properties"] = _listed(run["properties"])
+    run["properties"] = _only_listed_fields(run["properties"])
     run["required"] = [name for name in run["required"] if name in LISTED_FIELDS]
     return schema
 
 
-def _listed(fields: dict[str, Any]) -> dict[str, Any]:
+def _only_listed_fields(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if name in LISTED_FIELDS}
 
 
-@tool(Effect.READS, _listed_runs_schema())
-async def list_runs(caller: Caller, arguments: ListRunsArguments) -> Answer:
+@tool("list_runs", Effect.READ_ONLY, _listed_runs_schema())
+async def list_runs(caller: Caller, arguments: ListRunsArguments) -> ToolResult:
     """List agent runs, latest started first, with their status, times, cost and conversation.
 
     With agent_id it covers that agent's whole history. Without, it is the workspace's overview:
@@ -109,68 +114,70 @@ async def list_runs(caller: Caller, arguments: ListRunsArguments) -> Answer:
     """
     query = RunsQuery(kind=RunKind.AGENT, limit=arguments.limit, cursor=arguments.cursor)
     if arguments.agent_id is None:
-        _require_own(caller, arguments.workspace_id)
+        _require_own_workspace(caller, arguments.workspace_id)
         query.view = View.OVERVIEW
     query.agent = arguments.agent_id
-    return await _page(caller, query, arguments.page_chars, _listed)
+    return await _list_page(caller, query, arguments.page_chars, _only_listed_fields)
 
 
-@tool(Effect.READS, schema_of(Page[Run]))
-async def list_workspace_workers(caller: Caller, arguments: WorkersArguments) -> Answer:
+@tool("list_workspace_workers", Effect.READ_ONLY, schema_of(Page[Run]))
+async def list_workspace_workers(caller: Caller, arguments: WorkersArguments) -> ToolResult:
     """List the runs that other runs started (sub-agents), latest first.
 
     Use it to see what a run delegated, or which workers are still busy; the overview of list_runs
     leaves them out. A page may be empty and still have a next_cursor to follow.
     """
-    _require_own(caller, arguments.workspace_id)
+    _require_own_workspace(caller, arguments.workspace_id)
     query = RunsQuery(has_parent=True, limit=arguments.limit, cursor=arguments.cursor)
     if arguments.status is not None:
         query.status = [arguments.status]
     if arguments.parent_run_id is not None:
         query.parent_run_id = await runs.resolve_run_id(caller, arguments.parent_run_id)
-    return await _page(caller, query, arguments.page_chars, dict)
+    return await _list_page(caller, query, arguments.page_chars, dict)
 
 
-@tool(Effect.READS, RUN)
-async def get_run_result(caller: Caller, arguments: ResultArguments) -> Answer:
+@tool("get_run_result", Effect.READ_ONLY, RUN)
+async def get_run_result(caller: Caller, arguments: ResultArguments) -> ToolResult:
     """Get one run in full: its status, input, output, error, cost and any open question.
 
     Use it to read what a run produced, why it failed, or what it is asking. For a run that is
-    still at work, set wait_s instead of calling again and again.
+    still live, set wait_s instead of polling.
     """
     query = RunQuery(wait_s=arguments.wait_s, until=arguments.until)
-    return Answer(await feed.wait_for_run(caller, arguments.run_id, query))
+    return ToolResult(await feed.wait_for_run(caller, arguments.run_id, query))
 
 
-@tool(Effect.ENDS, RUN)
-async def cancel_run(caller: Caller, arguments: CancelArguments) -> Answer:
+@tool("cancel_run", Effect.DESTRUCTIVE, RUN)
+async def cancel_run(caller: Caller, arguments: CancelArguments) -> ToolResult:
     """Cancel a live run and its sub-agents. This cannot be undone, and spend is not refunded.
 
     Use it only when the user wants the work stopped. A queued or paused run ends at once. A
     running one is asked to stop (command_state is requested), and is ended after 30 seconds.
     """
     body = CancelRun(reason=arguments.reason, force=arguments.force)
-    return _described(await runs.command_run(caller, arguments.run_id, commands.cancel, body))
+    outcome = await runs.submit_command(caller, arguments.run_id, commands.cancel, body)
+    return _run_result(outcome.value)
 
 
-@tool(Effect.ADDS_ONCE, RUN)
-async def answer_pending_input(caller: Caller, arguments: AnswerArguments) -> Answer:
-    """Answer the question of a run whose status is awaiting_input, so that it can go on.
+@tool("answer_pending_input", Effect.IDEMPOTENT_WRITE, RUN)
+async def answer_pending_input(caller: Caller, arguments: AnswerArguments) -> ToolResult:
+    """Answer the question of a run whose status is awaiting_input, so it can continue.
 
     Read the question with get_run_result first, and pass on the user's decision rather than your
-    own. The first answer stands, and cannot be changed.
+    own. The first answer is final.
     """
     body = AnswerRun(id=arguments.id, answer=arguments.answer, answered_by=arguments.answered_by)
-    return _described(await runs.command_run(caller, arguments.run_id, commands.answer, body))
+    outcome = await runs.submit_command(caller, arguments.run_id, commands.answer, body)
+    return _run_result(outcome.value)
 
 
-async def _page(
+async def _list_page(
     caller: Caller,
     query: RunsQuery,
     max_chars: int,
     view: Callable[[dict[str, Any]], dict[str, Any]],
-) -> Answer:
-    """A page that is too large is read again with a lower limit, which loses nothing."""
+) -> ToolResult:
+    """Lists a page of runs. One that is too large is read again with a lower limit, not cut."""
     omitted: dict[str, str] = {}
     while True:
         page = msgspec.to_builtins(await listing.list_runs(caller, query))
@@ -178,16 +185,16 @@ async def _page(
         sizes = accumulate(json_chars([run]) for run in items)
         fitting = max(sum(size <= max_chars - NOTE_CHARS for size in sizes), 1)
         if fitting >= len(items):
-            return Answer(page, max_chars=max_chars, hint=RUN_HINT, omitted=omitted)
+            return ToolResult(page, max_chars=max_chars, hint=RUN_HINT, omitted=omitted)
         query.limit = fitting
         omitted = {"items": "This page has fewer runs than limit: next_cursor leads to the rest."}
 
 
-def _described(run: Run) -> Answer:
-    return Answer(run, run_text(run, datetime.now(UTC)), hint=RUN_HINT)
+def _run_result(run: Run) -> ToolResult:
+    return ToolResult(run, run_text(run, datetime.now(UTC)), hint=RUN_HINT)
 
 
-def _require_own(caller: Caller, workspace_id: str | None) -> None:
+def _require_own_workspace(caller: Caller, workspace_id: str | None) -> None:
     if workspace_id is not None and workspace_id.lower() != caller.workspace_id:
         raise NotFound(
             f"Workspace not found. This key's workspace is {caller.workspace_id}: "

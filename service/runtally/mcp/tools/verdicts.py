@@ -4,35 +4,38 @@ from typing import Annotated
 
 from msgspec.structs import asdict
 
-from runtally.actions import verdicts
-from runtally.actions.service import Caller
 from runtally.contract.base import Identifier, Request
 from runtally.contract.errors import InvalidRequest
 from runtally.contract.verdicts import CompareQuery, Comparison
+from runtally.engine.service import Caller
+from runtally.features.gate import service as verdicts
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
-from runtally.mcp.tools.arguments import MaxChars, RunId, about
-from runtally.mcp.truncation import Answer
-from runtally.present.verdicts import comparison_text
+from runtally.mcp.tools.arguments import MaxChars, RunId, describe
+from runtally.mcp.truncation import ToolResult
+from runtally.render.verdicts import comparison_text
 
 
 class CompareArguments(Request, kw_only=True):
     run_id: RunId
-    base: Annotated[Identifier | None, about("The id of a test run to compare with.")] = None
+    base: Annotated[Identifier | None, describe("The id of a test run to compare with.")] = None
     base_branch: Annotated[
-        Identifier | None, about("Without base, the branch whose history counts: main by default.")
+        Identifier | None,
+        describe("Without base, the branch whose history counts: main by default."),
     ] = None
-    strict: Annotated[bool, about("Fail on any failure, even an old or flaky one.")] = False
-    allow_fewer: Annotated[bool, about("Accept a run with far fewer tests than its base.")] = False
+    strict: Annotated[bool, describe("Fail on any failure, even an old or flaky one.")] = False
+    allow_fewer: Annotated[bool, describe("Accept a run with far fewer tests than its base.")] = (
+        False
+    )
     max_chars: MaxChars = None
 
 
-@tool(Effect.READS, schema_of(Comparison))
-async def compare_runs(caller: Caller, arguments: CompareArguments) -> Answer:
+@tool("compare_runs", Effect.READ_ONLY, schema_of(Comparison))
+async def compare_runs(caller: Caller, arguments: CompareArguments) -> ToolResult:
     """Judge a test run against earlier ones: pass, fail or inconclusive, with the reasons.
 
-    Use it to learn whether a change broke anything. It tells newly failing tests from those that
-    were failing already or are flaky, and lists the fixed, added and removed.
+    Use it to learn whether a change broke anything. It separates newly failing tests from those
+    already failing or flaky, and lists the fixed, added and removed.
     """
     try:
         query = CompareQuery(
@@ -44,7 +47,7 @@ async def compare_runs(caller: Caller, arguments: CompareArguments) -> Answer:
     except ValueError as error:
         raise InvalidRequest(f"{error}.") from None
     comparison = await verdicts.compare_runs(caller, arguments.run_id, query)
-    return Answer(
+    return ToolResult(
         comparison,
         comparison_text(comparison),
         hint="The verdict and counts cover every test. get_test_run pages through the results.",

@@ -1,1 +1,0 @@
-"""The writer, and the use cases that every door shares."""

@@ -1,0 +1,74 @@
+"""Builds a run's `finish` command from the way its `with` block exited."""
+
+import asyncio
+import traceback
+from typing import Any
+
+from runtally.client import wire
+from runtally.client.arguments import ErrorFields, FinalStatusName, FinishOptions
+from runtally.client.errors import RunStopped
+from runtally.contract import limits
+from runtally.contract.errors import (
+    AdvisorLimit,
+    BudgetExceeded,
+    InputExpired,
+    InsufficientCredits,
+    InvalidRequest,
+    PlanLimit,
+)
+
+MAX_MESSAGE_CHARS = 4_000
+LIMIT_ERRORS = (AdvisorLimit, BudgetExceeded, InsufficientCredits, PlanLimit)
+
+
+def final_status_for(
+    error: BaseException | None, *, stop_seen: bool
+) -> tuple[FinalStatusName, FinishOptions]:
+    """Maps the exception that left the block, if any, to a status and `finish` options.
+
+    A run that finishes before the agent sees a stop request counts as completed.
+    """
+    while isinstance(error, BaseExceptionGroup) and _contains_only_stops(error):
+        error = error.exceptions[0]
+    if error is None or (isinstance(error, SystemExit) and not error.code):
+        return ("cancelled" if stop_seen else "completed"), {}
+    if isinstance(error, RunStopped):
+        return "cancelled", {}
+    if isinstance(error, InputExpired):
+        return "cancelled", {"stop_reason": "input_expired"}
+    if isinstance(error, KeyboardInterrupt):
+        return "cancelled", {"stop_reason": "interrupted"}
+    if isinstance(error, asyncio.CancelledError | GeneratorExit):
+        return "cancelled", {"stop_reason": "task_cancelled"}
+    fields: ErrorFields = {
+        "class": error.code if isinstance(error, LIMIT_ERRORS) else "agent_error",
+        "message": _format_error(error)[:MAX_MESSAGE_CHARS],
+    }
+    return "error", {"error": fields}
+
+
+def _contains_only_stops(group: BaseExceptionGroup[Any]) -> bool:
+    return group.split((RunStopped, KeyboardInterrupt))[1] is None
+
+
+def _format_error(error: BaseException) -> str:
+    if isinstance(error, BaseExceptionGroup):
+        return "\n".join(map(_format_error, error.exceptions))
+    return "".join(traceback.format_exception_only(error)).strip()
+
+
+def output_failure_code(output: object) -> str | None:
+    """Returns the `save_failure` code for an output that cannot be saved, or None."""
+    try:
+        return "output_too_large" if len(wire.encode(output)) > limits.RUN_OUTPUT_BYTES else None
+    except InvalidRequest:
+        return "output_not_json"
+
+
+def without_output(body: dict[str, object], failure_code: str) -> dict[str, object]:
+    """Replaces the output with a `save_failure`, so that the run can still end."""
+    failure = {
+        "code": failure_code,
+        "content_refusals": [{"path": "output", "cause": failure_code}],
+    }
+    return {**body, "output": None, "save_failure": failure}

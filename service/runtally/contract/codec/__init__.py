@@ -1,0 +1,1 @@
+"""Decoding and encoding of requests, payloads and cursors."""

@@ -1,0 +1,40 @@
+"""Pagination cursors: a position, with a checksum that binds it to its list and filters."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from hashlib import blake2b
+from typing import TypeVar
+
+import msgspec
+
+from runtally.contract.errors import InvalidCursor
+
+T = TypeVar("T")
+
+_CHECKSUM_BYTES = 8
+_canonical_json = msgspec.json.Encoder(order="deterministic").encode
+
+
+def write_cursor(position: object, *listing: object) -> str:
+    """Encodes a position. `listing` is what the next request must repeat, such as its filters.
+
+    The checksum detects corruption and reuse elsewhere. It is not secret: a cursor grants nothing.
+    """
+    return _with_checksum(msgspec.msgpack.encode(position), listing)
+
+
+def read_cursor(cursor: str, kind: type[T], *listing: object) -> T:
+    try:
+        position = urlsafe_b64decode(cursor + "==")[:-_CHECKSUM_BYTES]
+        if _with_checksum(position, listing) == cursor:
+            return msgspec.msgpack.decode(position, type=kind)
+    except (ValueError, msgspec.DecodeError):
+        pass
+    raise InvalidCursor(
+        "This cursor is damaged, or comes from another list or other filters. Send `next_cursor` "
+        "unchanged with the filters of the first page, or start again without it."
+    )
+
+
+def _with_checksum(position: bytes, listing: tuple[object, ...]) -> str:
+    checksum = blake2b(position + _canonical_json(listing), digest_size=_CHECKSUM_BYTES).digest()
+    return urlsafe_b64encode(position + checksum).rstrip(b"=").decode()

@@ -1,0 +1,1 @@
+"""Infrastructure that every feature shares: the write path, PostgreSQL, Redis and admission."""

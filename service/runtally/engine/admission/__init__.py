@@ -1,0 +1,1 @@
+"""Admission control: limits concurrent work, and shares it fairly between workspaces."""

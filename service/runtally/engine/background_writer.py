@@ -1,0 +1,78 @@
+"""Commits background work on many runs, in commands of a bounded size."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from runtally.contract.errors import RuntallyError, Unavailable
+from runtally.contract.limits import MIB
+from runtally.engine import persistence
+from runtally.engine.postgres.database import Session
+from runtally.engine.service import Service
+from runtally.engine.unit_of_work import UnitOfWork
+
+T = TypeVar("T")
+
+RUNS_PER_COMMAND = 200
+BYTES_PER_COMMAND = 8 * MIB
+# This many runs always fit in one command, so their sizes are not queried.
+ALWAYS_FIT = 8
+
+
+class BackgroundWriter:
+    """Uses at most half the writer's connections, which workspaces take in turn."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self.slots = asyncio.Semaphore(max(1, service.database.pool_size // 2))
+
+    async def submit(self, workspace_id: str, rule: Callable[[UnitOfWork], T]) -> T:
+        async with self.slots:
+            return await self._service.writer.submit_background(workspace_id, rule)
+
+    @asynccontextmanager
+    async def session(self) -> AsyncIterator[Session]:
+        """Opens a session for finding work. It holds no workspace's lock."""
+        async with self.slots, self._service.database.writing() as session:
+            yield session
+
+    async def in_chunks(
+        self,
+        workspace_id: str,
+        run_ids: Sequence[str],
+        commit: Callable[[list[str]], Awaitable[object]],
+    ) -> None:
+        """Calls `commit` for each chunk of the runs.
+
+        A chunk that fails is bisected, so one bad run blocks no other. Its error is raised last.
+        """
+        failure = None
+        waiting = (await self._chunks(workspace_id, run_ids))[::-1]
+        while waiting:
+            chunk = waiting.pop()
+            try:
+                await commit(chunk)
+            except Unavailable:
+                raise
+            except RuntallyError as error:
+                failure = error
+                if half := len(chunk) // 2:
+                    waiting += chunk[half:], chunk[:half]
+        if failure is not None:
+            raise failure
+
+    async def _chunks(self, workspace_id: str, run_ids: Sequence[str]) -> list[list[str]]:
+        if len(run_ids) <= ALWAYS_FIT:
+            return [list(run_ids)] if run_ids else []
+        async with self.session() as session:
+            sizes = await persistence.run_sizes(session, workspace_id, run_ids)
+        chunks: list[list[str]] = []
+        room = -1
+        for run_id, size in sizes:
+            if size > room or len(chunks[-1]) == RUNS_PER_COMMAND:
+                chunks.append([])
+                room = BYTES_PER_COMMAND
+            chunks[-1].append(run_id)
+            room -= size
+        return chunks

@@ -1,0 +1,1 @@
+"""Connections to PostgreSQL, and the named statements that run on them."""

@@ -1,0 +1,1 @@
+"""The optional Redis, for wake-ups and shared rate limits."""

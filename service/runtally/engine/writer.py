@@ -1,0 +1,268 @@
+"""The writer: commits every change to a workspace, in batches, under the workspace's lock."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import chain, islice
+from typing import Any, TypeVar, cast
+
+from runtally.contract.errors import RuntallyError, Unavailable
+from runtally.contract.limits import MIB
+from runtally.engine import persistence
+from runtally.engine.commands import Command, Outcome, Result, collect_keys, command_from, execute
+from runtally.engine.metrics import Metrics
+from runtally.engine.postgres.database import Database
+from runtally.engine.tasks import spawn_detached
+from runtally.engine.unit_of_work import Snapshot, UnitOfWork
+from runtally.models.plans import Plans
+from runtally.models.workspaces import WorkspaceState
+
+T = TypeVar("T")
+Results = list[Result[Any]]
+Commands = list[Command[Any]]
+
+MAX_COMMANDS_PER_COMMIT = 256
+# Keeps a commit short when single commands, such as heartbeats, share it with bulk work.
+BULK_COMMANDS_PER_MIXED_COMMIT = 64
+MAX_BYTES_PER_COMMIT = 2 * MIB
+MAX_QUEUED_SINGLES = 2_048
+MAX_QUEUED_SLICES = 256
+COMMIT_TIMEOUT_S = 10
+# A workspace counts as stalled if a caller's command waits this long.
+STALL_S = 1
+
+log = logging.getLogger(__name__)
+
+
+class _BatchTooLarge(Exception):
+    """The runs that a batch reads are too large for one commit, however small its commands."""
+
+
+@dataclass(slots=True)
+class _Job:
+    """Commands that must share a commit, and the future that receives their results."""
+
+    commands: Sequence[Command[Any]]
+    done: asyncio.Future[Results]
+    # None for background work. It carries no heartbeats, so delaying it is not a stall.
+    queued_at: float | None
+
+
+@dataclass(slots=True)
+class _Queue:
+    """One workspace's pending jobs: single commands, and slices of bulk work."""
+
+    singles: deque[_Job] = field(default_factory=deque)
+    slices: deque[_Job] = field(default_factory=deque)
+    committing: list[_Job] = field(default_factory=list)
+
+    @property
+    def delays_callers(self) -> bool:
+        """Whether a caller's command has been waiting for over `STALL_S`."""
+        cutoff = time.monotonic() - STALL_S
+        jobs = chain(self.committing, islice(self.singles, 1), self.slices)
+        return any(job.queued_at is not None and job.queued_at < cutoff for job in jobs)
+
+
+@dataclass(slots=True)
+class _Quota:
+    """Counts what one commit has taken from one of the two queues."""
+
+    waiting: deque[_Job]
+    commands: int = 0
+    size_bytes: int = 0
+
+    def take(self, max_commands: int) -> Iterator[_Job]:
+        while (
+            self.waiting and self.commands < max_commands and self.size_bytes < MAX_BYTES_PER_COMMIT
+        ):
+            job = self.waiting.popleft()
+            self.commands += len(job.commands)
+            self.size_bytes += sum(command.size_bytes for command in job.commands)
+            yield job
+
+
+class _Batch:
+    """The jobs of one commit. Singles and bulk work have a quota each, so neither starves."""
+
+    def __init__(self, queue: _Queue) -> None:
+        self._singles, self._bulk = _Quota(queue.singles), _Quota(queue.slices)
+        self.jobs: list[_Job] = []
+
+    def fill(self) -> list[Command[Any]]:
+        """Takes the waiting jobs that fit, and returns their commands. Call it again to top up."""
+        jobs = list(self._singles.take(MAX_COMMANDS_PER_COMMIT))
+        only_bulk = self.jobs and not self._singles.commands
+        jobs += self._bulk.take(
+            MAX_COMMANDS_PER_COMMIT if only_bulk else BULK_COMMANDS_PER_MIXED_COMMIT
+        )
+        self.jobs += jobs
+        return [command for job in jobs for command in job.commands]
+
+
+class Writer:
+    """Keeps a queue for each busy workspace, and a task that commits it in batches.
+
+    There is no timer: whatever arrives during one commit becomes the next batch.
+    """
+
+    def __init__(self, database: Database, plans: Plans, metrics: Metrics) -> None:
+        self._database = database
+        self._plans = plans
+        self._metrics = metrics
+        self._queues: dict[str, _Queue] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stalled: set[str] = set()
+        self.after_commit: list[Callable[[UnitOfWork], None]] = []
+
+    async def submit(self, workspace_id: str, command: Command[T]) -> Outcome[T]:
+        """Commits one command, or raises the error that rejected it."""
+        queue = self._queue_of(workspace_id)
+        (result,) = await self._enqueue(workspace_id, queue.singles, MAX_QUEUED_SINGLES, (command,))
+        if isinstance(result, RuntallyError):
+            raise result
+        return cast(Outcome[T], result)
+
+    async def submit_slice(self, workspace_id: str, commands: Sequence[Command[Any]]) -> Results:
+        """Commits a slice of bulk work, in order. Single commands may overtake it."""
+        if not commands:
+            return []
+        slices = self._queue_of(workspace_id).slices
+        return await self._enqueue(workspace_id, slices, MAX_QUEUED_SLICES, commands)
+
+    async def submit_background(self, workspace_id: str, rule: Callable[[UnitOfWork], T]) -> T:
+        """Commits background work. The queue's limit does not apply, so submit one at a time."""
+        job = _Job(
+            (command_from(rule),), asyncio.get_running_loop().create_future(), queued_at=None
+        )
+        self._queue_of(workspace_id).slices.append(job)
+        (result,) = await job.done
+        if isinstance(result, RuntallyError):
+            raise result
+        return cast(T, result.value)
+
+    @property
+    def queue_depth(self) -> int:
+        queues = self._queues.values()
+        return sum(len(job.commands) for queue in queues for job in queue.singles + queue.slices)
+
+    def note_stalled(self, *workspace_ids: str) -> None:
+        self._stalled.update(workspace_ids)
+
+    def take_stalled(self) -> set[str]:
+        """Returns the workspaces that have rejected or delayed writes since the last call."""
+        stalled, self._stalled = self._stalled, set()
+        return stalled | {id_ for id_, queue in self._queues.items() if queue.delays_callers}
+
+    async def drain(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    def _queue_of(self, workspace_id: str) -> _Queue:
+        queue = self._queues.get(workspace_id)
+        if queue is None:
+            queue = self._queues[workspace_id] = _Queue()
+            # A separate task, so that a caller who disconnects cannot cancel the batch.
+            task = spawn_detached(self._process_queue(workspace_id, queue))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return queue
+
+    def _enqueue(
+        self, workspace_id: str, jobs: deque[_Job], limit: int, commands: Sequence[Command[Any]]
+    ) -> asyncio.Future[Results]:
+        if len(jobs) >= limit:
+            self.note_stalled(workspace_id)
+            raise Unavailable(
+                "This workspace has too many writes waiting. Retry shortly.", retry_after_s=1
+            )
+        job = _Job(commands, asyncio.get_running_loop().create_future(), time.monotonic())
+        jobs.append(job)
+        return job.done
+
+    async def _process_queue(self, workspace_id: str, queue: _Queue) -> None:
+        try:
+            while commands := (batch := _Batch(queue)).fill():
+                queue.committing = batch.jobs
+                await self._process_batch(workspace_id, batch, commands)
+                if queue.delays_callers:
+                    self.note_stalled(workspace_id)
+        finally:
+            del self._queues[workspace_id]
+
+    async def _process_batch(self, workspace_id: str, batch: _Batch, commands: Commands) -> None:
+        try:
+            results = await self._commit_or_isolate(workspace_id, commands, batch.fill)
+        except RuntallyError as error:
+            for job in batch.jobs:
+                if job.queued_at is not None:
+                    self.note_stalled(workspace_id)
+                if not job.done.done():
+                    job.done.set_exception(error)
+            return
+        first = 0
+        for job in batch.jobs:
+            if not job.done.done():
+                job.done.set_result(results[first : first + len(job.commands)])
+            first += len(job.commands)
+
+    async def _commit_or_isolate(
+        self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands] = list
+    ) -> Results:
+        """Commits the commands. If they are too large or fail on their data, bisects them."""
+        try:
+            return await self._commit(workspace_id, commands, top_up)
+        except RuntallyError:
+            raise
+        except Exception:
+            if len(commands) == 1:
+                log.exception("A command could not be applied")
+                return [RuntallyError("The service failed on this command; its log has the cause.")]
+        half = len(commands) // 2
+        earlier = await self._commit_or_isolate(workspace_id, commands[:half])
+        return earlier + await self._commit_or_isolate(workspace_id, commands[half:])
+
+    async def _commit(
+        self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands]
+    ) -> Results:
+        """Runs one transaction. Commands that arrive while it awaits the lock join `commands`."""
+        # A dry run before taking the lock finds the keys to load.
+        uow = UnitOfWork(_empty_snapshot(workspace_id), self._plans)
+        collect_keys(uow, commands)
+        async with self._database.writing() as session, asyncio.timeout(COMMIT_TIMEOUT_S):
+            with self._metrics.lock_waits_s.time():
+                await persistence.lock(session, workspace_id)
+            commands += (late := top_up())
+            collect_keys(uow, late)
+            if len(commands) > 1 and await persistence.is_too_large(
+                session, workspace_id, uow.missing
+            ):
+                await session.script("ROLLBACK")
+                raise _BatchTooLarge
+            snapshot = await persistence.load(session, workspace_id, uow.missing)
+            uow, results = self._apply(snapshot, commands)
+            while uow.missing:
+                await persistence.load_more(session, snapshot, uow.missing)
+                uow, results = self._apply(snapshot, commands)
+            await persistence.save(session, workspace_id, uow.changes())
+            await session.script("COMMIT")
+        if uow.clock_rewound:  # the age of earlier heartbeats is now unknown
+            self.note_stalled(workspace_id)
+        self._metrics.batch_sizes.observe(len(commands))
+        for listener in self.after_commit:
+            # Scheduled, so that a listener's error cannot fail a batch that has committed.
+            asyncio.get_running_loop().call_soon(listener, uow)
+        return results
+
+    def _apply(self, snapshot: Snapshot, commands: Commands) -> tuple[UnitOfWork, Results]:
+        uow = UnitOfWork(snapshot, self._plans)
+        return uow, [execute(uow, command) for command in commands]
+
+
+def _empty_snapshot(workspace_id: str) -> Snapshot:
+    now = datetime.now(UTC)
+    return Snapshot(workspace_id, WorkspaceState(name="", plan="", written_at=now), now)

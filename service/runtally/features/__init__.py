@@ -1,0 +1,1 @@
+"""One package for each feature. Each has pure `rules`, `queries` and a `service`."""

@@ -1,0 +1,1 @@
+"""Parsers of blueprint files. They do no I/O."""

@@ -1,0 +1,1 @@
+"""The audit rules: checks, scoring, and comparison between versions."""

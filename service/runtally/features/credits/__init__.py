@@ -1,0 +1,1 @@
+"""Credits: the ledger, holds, refunds and usage reports."""

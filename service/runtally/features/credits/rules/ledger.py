@@ -1,0 +1,49 @@
+"""Posts ledger entries. A balance changes in no other way."""
+
+from datetime import datetime
+
+from runtally.contract.credits import EntryKind, GrantCredits, LedgerEntry
+from runtally.engine.unit_of_work import UnitOfWork
+from runtally.models.credits import UsageRollup
+from runtally.models.runs import RunState
+
+
+def post_entry(
+    uow: UnitOfWork,
+    kind: EntryKind,
+    credits: int,
+    run: RunState | None = None,
+    occurred_at: datetime | None = None,
+) -> LedgerEntry:
+    """Appends a ledger entry and updates the balance. The caller fills in the entry's details."""
+    workspace = uow.workspace
+    match kind:
+        case EntryKind.GRANT:
+            workspace.granted += credits
+        case EntryKind.CHARGE:
+            workspace.charged += credits
+        case EntryKind.REFUND:
+            workspace.refunded += credits
+    workspace.balance = workspace.granted - workspace.charged + workspace.refunded
+    workspace.last_ledger_seq += 1
+    entry = LedgerEntry(
+        seq=workspace.last_ledger_seq,
+        kind=kind,
+        credits=credits,
+        at=uow.now,
+        occurred_at=occurred_at or uow.now,
+        balance_after=workspace.balance,
+        run_id=run.id if run else None,
+        agent_id=run.agent_id if run else None,
+    )
+    uow.ledger.append(entry)
+    if run is not None:
+        uow.save(UsageRollup(run_id=run.id, metadata=run.metadata))
+    return entry
+
+
+def grant(uow: UnitOfWork, body: GrantCredits) -> str:
+    entry = post_entry(uow, EntryKind.GRANT, body.credits)
+    entry.id, entry.note = body.id, body.note
+    uow.emit("credits.granted")
+    return str(entry.seq)

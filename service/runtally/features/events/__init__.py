@@ -1,0 +1,1 @@
+"""The event feed, and waiting for an event or a run."""

@@ -1,0 +1,1 @@
+"""The gate: verdicts on test runs, and the history of each test."""

@@ -1,0 +1,87 @@
+"""Bounds the cost of reading test history, for both verdicts and test listings."""
+
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+from runtally.contract.results import Result, ResultStatus
+from runtally.contract.verdicts import LISTED_MESSAGE_CHARS
+from runtally.engine.service import Caller
+from runtally.features.gate import queries
+from runtally.features.gate.queries import StoredAttempt
+from runtally.features.gate.rules.outcomes import ResultLocation
+from runtally.features.results.chunks import unpack
+
+T = TypeVar("T")
+
+MAX_HISTORY_RESULTS = 20_000_000
+# A history of up to this many results is processed on the event loop.
+INLINE_RESULTS = 20_000
+
+
+def _result_count(attempt: StoredAttempt) -> int:
+    return sum(upload.results for upload in attempt.uploads)
+
+
+def keep_newest(attempts: list[StoredAttempt], max_results: int) -> list[StoredAttempt]:
+    """Keeps the newest attempts that fit within `max_results`, and always at least one."""
+    results = 0
+    for kept, attempt in enumerate(reversed(attempts)):
+        results += _result_count(attempt)
+        if results > max_results:
+            return attempts[-max(kept, 1) :]
+    return attempts
+
+
+@asynccontextmanager
+async def history_executor(
+    caller: Caller, attempts: list[StoredAttempt]
+) -> AsyncIterator[Callable[[Callable[[], T]], Awaitable[T]]]:
+    """Yields a function that runs a computation over the attempts' results.
+
+    A small history is processed inline. A large one first waits for a slot, which bounds memory,
+    and is processed in a child process.
+    """
+
+    async def inline(job: Callable[[], Any]) -> Any:
+        return job()
+
+    if sum(map(_result_count, attempts)) <= INLINE_RESULTS:
+        yield inline
+        return
+    slots = caller.service.admission.large_histories
+    await caller.admission.acquire(slots)
+    try:
+        yield caller.offload
+    finally:
+        slots.release(caller.workspace_id)
+
+
+async def load_results(
+    caller: Caller, locations: Iterable[ResultLocation]
+) -> dict[ResultLocation, Result]:
+    """Loads the name, status and truncated failure message of the results at `locations`."""
+    by_chunk = defaultdict(list)
+    for location in locations:
+        by_chunk[location.upload_id, location.first_index].append(location)
+    found = {}
+    async with caller.database.reading() as session:
+        chunks = queries.read_chunks(session, caller.workspace_id, list(by_chunk), with_texts=True)
+        async for chunk in chunks:
+            results = unpack(chunk)
+            found.update(
+                {
+                    location: _summarize(results[location.index])
+                    for location in by_chunk[chunk.identity]
+                }
+            )
+    return found
+
+
+def _summarize(result: Result) -> Result:
+    failed = result.status in (ResultStatus.FAILED, ResultStatus.ERROR)
+    message = (result.message or result.notes) if failed else None
+    if message and len(message) > LISTED_MESSAGE_CHARS:
+        message = message[: LISTED_MESSAGE_CHARS - 1] + "…"
+    return Result(name=result.name, suite=result.suite, status=result.status, message=message)

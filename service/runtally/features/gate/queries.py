@@ -1,0 +1,191 @@
+"""Queries for earlier builds and the stored columns of their results."""
+
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from datetime import datetime
+
+from msgspec import Raw, Struct
+
+from runtally.engine.postgres.database import Session
+from runtally.engine.postgres.statements import statement
+from runtally.features.gate.rules.outcomes import Attempt, OutcomeChunk
+from runtally.models.runs import RunState
+from runtally.models.uploads import ResultChunk
+
+# How many completed runs to scan: for one run name and branch, and for all of an agent's runs.
+SCAN_LIMIT_PER_NAME = 500
+SCAN_LIMIT_PER_AGENT = 5_000
+MAX_EARLIER_ATTEMPTS = 9
+
+# Small enough that decoding one query's rows does not hold up the event loop.
+RESULTS_PER_QUERY = 200_000
+CHUNKS_PER_QUERY = 8
+
+
+class UploadRef(Struct, frozen=True):
+    upload_id: str
+    variant: str
+    results: int
+
+
+class StoredAttempt(Struct, kw_only=True):
+    """An `Attempt` whose results have not been read yet."""
+
+    run_id: str
+    build: str
+    started_at: datetime
+    commit: str | None
+    texts_expired: bool
+    uploads: list[UploadRef] = []
+
+
+def attempt_of(run: RunState) -> StoredAttempt:
+    return StoredAttempt(
+        run_id=run.id,
+        build=run.id,
+        started_at=run.started_at,
+        commit=run.build.commit if run.build else None,
+        texts_expired=run.private_history_expired_at is not None,
+    )
+
+
+async def build_started_at(session: Session, workspace_id: str, run: RunState) -> datetime:
+    if run.build_key is None:
+        return run.started_at
+    first: datetime = await session.value(
+        "build_started_at",
+        workspace_id=workspace_id,
+        key=run.build_key,
+        agent_id=run.agent_id,
+        name=run.name or "",
+    )
+    return first
+
+
+async def newest_branch(
+    session: Session, workspace_id: str, agent_id: str, name: str | None, before: datetime
+) -> str | None:
+    branch: str | None = await session.value(
+        "newest_branch",
+        workspace_id=workspace_id,
+        agent_id=agent_id,
+        name=name,
+        before=before,
+        scan_limit=SCAN_LIMIT_PER_AGENT,
+    )
+    return branch
+
+
+async def find_attempts(
+    session: Session,
+    workspace_id: str,
+    agent_id: str,
+    *,
+    name: str | None,
+    branch: str,
+    before: datetime,
+    builds: int,
+    excluded: Sequence[RunState] = (),
+) -> list[StoredAttempt]:
+    """Finds the attempts of the newest builds, oldest first.
+
+    The builds of the `excluded` runs are skipped. A `name` of None matches every run, and an empty
+    `name` matches runs that have none.
+    """
+    runs = "completed_runs_of_any_name" if name is None else "completed_runs_of_name"
+    rows = await session.rows(
+        statement("attempts_of_builds", runs=runs),
+        workspace_id=workspace_id,
+        agent_id=agent_id,
+        name=name,
+        branch=branch,
+        before=before,
+        excluded=[run.build_key or run.id for run in excluded],
+        scan_limit=SCAN_LIMIT_PER_AGENT if name is None else SCAN_LIMIT_PER_NAME,
+        earlier_attempts=MAX_EARLIER_ATTEMPTS,
+        builds=builds,
+    )
+    return [StoredAttempt(**row) for row in rows]
+
+
+async def attach_uploads(
+    session: Session, workspace_id: str, attempts: list[StoredAttempt]
+) -> None:
+    uploads = defaultdict(list)
+    run_ids = list({attempt.run_id for attempt in attempts})
+    for run_id, *link in await session.rows(
+        "uploads_of_runs", workspace_id=workspace_id, run_ids=run_ids
+    ):
+        uploads[run_id].append(UploadRef(*link))
+    for attempt in attempts:
+        attempt.uploads = uploads[attempt.run_id]
+
+
+async def read_outcomes(
+    session: Session, workspace_id: str, attempts: list[StoredAttempt]
+) -> list[Attempt]:
+    """Reads the attempts' outcomes. Uploads are immutable, so this needs no snapshot."""
+    variants = {link.upload_id: link.variant for attempt in attempts for link in attempt.uploads}
+    chunks = defaultdict(list)
+    # Most builds have identical columns. Interning them saves memory, and each is pickled once.
+    interned_codes: dict[str, str] = {}
+    interned_ids: dict[bytes, bytes] = {}
+    for upload_ids in _upload_batches({link for attempt in attempts for link in attempt.uploads}):
+        for upload_id, first_index, marks, test_ids in await session.rows(
+            "outcomes_of_uploads", workspace_id=workspace_id, upload_ids=upload_ids
+        ):
+            chunks[upload_id].append(
+                OutcomeChunk(
+                    upload_id=upload_id,
+                    first_index=first_index,
+                    codes=interned_codes.setdefault(marks, marks),
+                    test_ids=interned_ids.setdefault(test_ids, test_ids),
+                    variant=variants[upload_id],
+                )
+            )
+    return [
+        Attempt(
+            run_id=attempt.run_id,
+            build=attempt.build,
+            commit=attempt.commit,
+            chunks=[chunk for link in attempt.uploads for chunk in chunks[link.upload_id]],
+        )
+        for attempt in attempts
+    ]
+
+
+async def read_chunks(
+    session: Session, workspace_id: str, chunk_ids: Sequence[tuple[str, int]], *, with_texts: bool
+) -> AsyncIterator[ResultChunk]:
+    """Reads chunks by id. Each id is an upload's id and the chunk's first index."""
+    for start in range(0, len(chunk_ids), CHUNKS_PER_QUERY):
+        upload_ids, first_indexes = zip(*chunk_ids[start : start + CHUNKS_PER_QUERY], strict=True)
+        for upload_id, first_index, marks, test_ids, facts, texts in await session.rows(
+            "chunks_by_id",
+            workspace_id=workspace_id,
+            upload_ids=upload_ids,
+            first_indexes=first_indexes,
+            with_texts=with_texts,
+        ):
+            yield ResultChunk(
+                upload_id=upload_id,
+                first_index=first_index,
+                marks=marks,
+                test_ids=test_ids,
+                facts=Raw(facts),
+                texts=Raw(texts),
+            )
+
+
+def _upload_batches(uploads: Iterable[UploadRef]) -> Iterator[list[str]]:
+    """Groups upload ids into batches of about `RESULTS_PER_QUERY` results."""
+    upload_ids: list[str] = []
+    results = 0
+    for upload in uploads:
+        if upload_ids and results + upload.results > RESULTS_PER_QUERY:
+            yield upload_ids
+            upload_ids, results = [], 0
+        upload_ids.append(upload.upload_id)
+        results += upload.results
+    if upload_ids:
+        yield upload_ids

@@ -1,0 +1,105 @@
+"""Selects tests from stored columns by outcome code.
+
+Filtering uses `itertools` and `bytes.translate`, because a Python loop over millions of results
+would be too slow.
+"""
+
+import sys
+from array import array
+from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import cache
+from hashlib import blake2b
+from itertools import chain, compress
+
+from msgspec import Struct
+
+from runtally.contract.results import ResultStatus
+from runtally.features.gate.rules.outcomes import OutcomeChunk, ResultLocation
+from runtally.models.uploads import OutcomeCode
+
+# Identifies a test in 64 bits: its stored id XOR a hash of its variant.
+TestKey = int
+
+# Sets of outcome codes, as strings.
+PASSING = OutcomeCode.PASSED + OutcomeCode.FLAKY
+FAILING = OutcomeCode.FAILED + OutcomeCode.ERROR
+RAN = PASSING + FAILING
+ANY = "".join(OutcomeCode)
+
+STATUSES: dict[str, ResultStatus] = {
+    OutcomeCode.PASSED: ResultStatus.PASSED,
+    OutcomeCode.FLAKY: ResultStatus.PASSED,
+    OutcomeCode.FAILED: ResultStatus.FAILED,
+    OutcomeCode.ERROR: ResultStatus.ERROR,
+    OutcomeCode.SKIPPED: ResultStatus.SKIPPED,
+    OutcomeCode.PENDING: ResultStatus.PENDING,
+}
+
+
+class ResultRef(Struct, frozen=True):
+    """Refers to one stored result, whose name and message can be loaded later."""
+
+    location: ResultLocation
+    variant: str
+    status: ResultStatus
+
+
+def chunk_keys(chunk: OutcomeChunk) -> Iterable[TestKey]:
+    """Returns the test key of each result in a chunk."""
+    ids = array("Q", chunk.test_ids)
+    if sys.byteorder == "big":
+        ids.byteswap()
+    if not chunk.variant:
+        return ids
+    salt = int.from_bytes(blake2b(chunk.variant.encode(), digest_size=8).digest())
+    return map(salt.__xor__, ids)
+
+
+def tests_with(chunks: Iterable[OutcomeChunk], codes: str) -> Iterator[TestKey]:
+    """Yields the test key of each result that has one of `codes`, in order.
+
+    A test with several such trials is yielded once per trial.
+    """
+    return chain.from_iterable(
+        compress(chunk_keys(chunk), mask) for chunk in chunks if 1 in (mask := _mask(chunk, codes))
+    )
+
+
+def count_results(chunks: Iterable[OutcomeChunk], codes: str) -> int:
+    return sum(chunk.codes.count(code) for chunk in chunks for code in codes)
+
+
+def matching_results(chunk: OutcomeChunk, tests: Set[TestKey]) -> Iterator[tuple[int, TestKey]]:
+    """Yields the index and test key of each result that belongs to one of `tests`."""
+    return compress(enumerate(chunk_keys(chunk)), map(tests.__contains__, chunk_keys(chunk)))
+
+
+def find_results(
+    chunks: Sequence[OutcomeChunk], tests: Iterable[TestKey], codes: str = ANY
+) -> dict[TestKey, ResultRef]:
+    """Finds each test's first result that has one of `codes`."""
+    remaining = set(tests)
+    found = {}
+    for chunk in chunks:
+        if not remaining:
+            break
+        for index, test in matching_results(chunk, remaining):
+            if chunk.codes[index] in codes:
+                remaining.remove(test)
+                found[test] = result_ref(chunk, index)
+    return found
+
+
+def result_ref(chunk: OutcomeChunk, index: int) -> ResultRef:
+    location = ResultLocation(chunk.upload_id, chunk.first_index, index)
+    return ResultRef(location, chunk.variant, STATUSES[chunk.codes[index]])
+
+
+def _mask(chunk: OutcomeChunk, codes: str) -> bytes:
+    """Returns one byte per result: 1 if it has one of `codes`, otherwise 0."""
+    return chunk.codes.encode().translate(_mask_table(codes))
+
+
+@cache
+def _mask_table(codes: str) -> bytes:
+    return bytes(chr(byte) in codes for byte in range(256))

@@ -1,0 +1,39 @@
+"""The gate's input: the outcomes of test runs, without test names or messages."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class OutcomeChunk(Struct, kw_only=True):
+    """The two columns of a `ResultChunk` that the gate reads, and its upload's variant."""
+
+    upload_id: str
+    first_index: int
+    codes: str  # one `OutcomeCode` per result; stored as `marks`
+    test_ids: bytes
+    variant: str = ""
+
+
+class Attempt(Struct, kw_only=True):
+    """One test run, including shards carried over from earlier attempts."""
+
+    run_id: str
+    build: str  # the same for all attempts of a build
+    chunks: list[OutcomeChunk]
+    commit: str | None = None
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        """Pickles through Python code, so that the pickling thread can release the GIL.
+
+        Otherwise pickling a long history would block the event loop.
+        """
+        return super().__reduce__()
+
+
+class ResultLocation(Struct, frozen=True):
+    """Where a result is stored: its chunk, and its index in that chunk."""
+
+    upload_id: str
+    first_index: int
+    index: int

@@ -1,0 +1,1 @@
+"""Retention, verification, the watchdog and health checks."""

@@ -1,0 +1,1 @@
+"""Queries for retention, verification and monitoring."""

@@ -1,0 +1,16 @@
+"""Queries for the watchdog and the reaper's lag."""
+
+from runtally.engine.postgres.connector import APPLICATION_NAME
+from runtally.engine.postgres.database import Session
+
+
+async def end_frozen_backends(session: Session, silent_s: float) -> list[int]:
+    """Terminates backends that block others while their client is silent. Returns their pids."""
+    rows = await session.rows(
+        "end_frozen_backends", application=APPLICATION_NAME, silent_s=silent_s
+    )
+    return [pid for pid, ended in rows if ended]
+
+
+async def reaper_lag_s(session: Session) -> float:
+    return float(await session.value("reaper_lag"))

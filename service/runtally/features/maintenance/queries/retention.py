@@ -1,0 +1,25 @@
+"""Queries that find runs past their retention period, and erase result texts."""
+
+from collections.abc import Collection
+
+from runtally.engine.postgres.database import Session
+
+
+async def runs_past_retention(
+    session: Session, skipped: Collection[str], workspaces: int, runs: int
+) -> dict[str, list[str]]:
+    """Returns run ids by workspace: up to `runs` for their events, and as many for history."""
+    found = await session.rows(
+        "runs_past_retention", skipped=list(skipped), workspaces=workspaces, runs=runs
+    )
+    return dict(found)
+
+
+async def runs_with_expired_texts(session: Session, wanted: int) -> list[tuple[str, str]]:
+    """Returns (workspace id, run id) pairs."""
+    return [tuple(row) for row in await session.rows("runs_with_expired_texts", wanted=wanted)]
+
+
+async def erase_texts(session: Session, workspace_id: str, run_id: str, results: int) -> None:
+    """Erases one batch of one upload's texts. If none are left, removes the run from the queue."""
+    await session.rows("erase_texts", workspace_id=workspace_id, run_id=run_id, results=results)

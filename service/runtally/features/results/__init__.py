@@ -1,0 +1,1 @@
+"""Test results: uploads, shards and attempts."""

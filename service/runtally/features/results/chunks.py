@@ -1,0 +1,182 @@
+"""Packs results into column-oriented chunks for storage, and unpacks them."""
+
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+
+import msgspec
+from msgspec import Raw
+
+from runtally.contract import limits
+from runtally.contract.codec.json_text import clipped
+from runtally.contract.errors import TooLarge
+from runtally.contract.results import Result, ResultStatus
+from runtally.contract.runs import TestCounts
+from runtally.models.uploads import OutcomeCode, ResultChunk, ResultFacts, ResultTexts, Upload
+from runtally.report_formats import ParsedResults
+
+# A page of results unpacks whole chunks, so a chunk is bounded in count and in size.
+CHUNK_RESULTS = 1_000
+CHUNK_TEXT_CHARS = 512 * limits.KIB
+# Bounded because tool names are saved under the workspace's lock.
+MAX_TOOL_NAMES = 1_000
+
+MARKS = {
+    ResultStatus.PASSED: OutcomeCode.PASSED,
+    ResultStatus.FAILED: OutcomeCode.FAILED,
+    ResultStatus.ERROR: OutcomeCode.ERROR,
+    ResultStatus.SKIPPED: OutcomeCode.SKIPPED,
+    ResultStatus.PENDING: OutcomeCode.PENDING,
+}
+STATUSES: dict[str, ResultStatus] = {mark: status for status, mark in MARKS.items()}
+STATUSES[OutcomeCode.FLAKY] = ResultStatus.PASSED
+
+_encode = msgspec.json.Encoder().encode
+_decode_facts = msgspec.json.Decoder(list[ResultFacts]).decode
+_decode_texts = msgspec.json.Decoder(dict[int, ResultTexts]).decode
+_NO_TEXTS = ResultTexts()
+
+
+def pack(upload_id: str, parsed: ParsedResults) -> Upload:
+    results = parsed.results
+    chunks = list(_chunks(upload_id, results))
+    digest = blake2b(_encode(parsed.broke_off), digest_size=16)
+    for chunk in chunks:
+        for column in (chunk.marks.encode(), chunk.test_ids, chunk.facts, chunk.texts):
+            digest.update(column)
+    tools = {tool for result in results for tool in result.tools_called or ()}
+    return Upload(
+        id=upload_id,
+        digest=digest.hexdigest(),
+        counts=count_outcomes("".join(chunk.marks for chunk in chunks)),
+        chunks=chunks,
+        tool_names=sorted(tool for tool in tools if len(tool) <= limits.IDENTIFIER_CHARS)[
+            :MAX_TOOL_NAMES
+        ],
+        warnings=parsed.warnings,
+        broke_off=parsed.broke_off,
+    )
+
+
+def count_outcomes(marks: str) -> TestCounts:
+    flaky = marks.count(OutcomeCode.FLAKY)
+    return TestCounts(
+        total=len(marks),
+        passed=marks.count(OutcomeCode.PASSED) + flaky,
+        failed=marks.count(OutcomeCode.FAILED),
+        errored=marks.count(OutcomeCode.ERROR),
+        skipped=marks.count(OutcomeCode.SKIPPED),
+        pending=marks.count(OutcomeCode.PENDING),
+        flaky=flaky,
+    )
+
+
+def count_of(statuses: Iterable[ResultStatus], counts: TestCounts) -> int:
+    names = ("errored" if status is ResultStatus.ERROR else status.value for status in statuses)
+    return sum(getattr(counts, name) for name in names)
+
+
+def unpack(chunk: ResultChunk) -> list[Result]:
+    return [result for _, result in matching(chunk, "".join(OutcomeCode), "")]
+
+
+def matching(chunk: ResultChunk, marks: str, needle: str) -> Iterator[tuple[int, Result]]:
+    """Yields the index and result of each with one of `marks` and `needle` in its folded name."""
+    texts = None
+    for index, (mark, facts) in enumerate(
+        zip(chunk.marks, _decode_facts(chunk.facts), strict=True)
+    ):
+        if mark in marks and needle in facts.name.casefold():
+            texts = _decode_texts(chunk.texts) if texts is None else texts
+            yield chunk.first_index + index, _result(mark, facts, texts.get(index, _NO_TEXTS))
+
+
+def _chunks(upload_id: str, results: list[Result]) -> Iterator[ResultChunk]:
+    first = facts_bytes = 0
+    while first < len(results):
+        chunk = _chunk(upload_id, first, results[first : first + CHUNK_RESULTS])
+        first += len(chunk.marks)
+        # A report names a suite once, but it is stored with each of its results.
+        facts_bytes += len(chunk.facts)
+        if facts_bytes > limits.UPLOAD_BYTES:
+            raise TooLarge(
+                f"The results' names and suites come to over {limits.UPLOAD_BYTES // limits.MIB} "
+                "MiB. Shorten them, or send the results as several shards."
+            )
+        yield chunk
+
+
+def _chunk(upload_id: str, first_index: int, results: list[Result]) -> ResultChunk:
+    """Packs as many of the results as fit in one chunk."""
+    marks: list[str] = []
+    test_ids: list[bytes] = []
+    facts: list[ResultFacts] = []
+    texts: dict[int, ResultTexts] = {}
+    chars = 0
+    for result in results:
+        if (result_texts := _texts(result)) is not None:
+            texts[len(marks)] = result_texts
+            chars += sum(len(text or "") for text in msgspec.structs.astuple(result_texts))
+        passed_on_retry = result.flaky and result.status is ResultStatus.PASSED
+        marks.append(OutcomeCode.FLAKY if passed_on_retry else MARKS[result.status])
+        test_ids.append(_test_id(result))
+        facts.append(_facts(result))
+        chars += len(result.name) + len(result.suite or "")
+        if result.tools_called:
+            chars += sum(map(len, result.tools_called))
+        if chars > CHUNK_TEXT_CHARS:
+            break
+    return ResultChunk(
+        upload_id=upload_id,
+        first_index=first_index,
+        marks="".join(marks),
+        test_ids=b"".join(test_ids),
+        facts=Raw(_encode(facts)),
+        texts=Raw(_encode(texts)),
+    )
+
+
+def _test_id(result: Result) -> bytes:
+    """Hashes a test's identity. It is stored and compared across releases, so never change it."""
+    return blake2b(f"{result.suite or ''}\0{result.name}".encode(), digest_size=8).digest()
+
+
+def _facts(result: Result) -> ResultFacts:
+    return ResultFacts(
+        clipped(result.name, limits.TEST_NAME_BYTES),
+        result.suite and clipped(result.suite, limits.TEST_NAME_BYTES),
+        result.duration_ms,
+        result.score,
+        result.scenario_id and clipped(result.scenario_id, limits.TEST_NAME_BYTES),
+        result.tools_called,
+    )
+
+
+def _texts(result: Result) -> ResultTexts | None:
+    texts = (
+        result.message,
+        result.output,
+        result.user_message,
+        result.agent_response,
+        result.notes,
+    )
+    if not any(texts):
+        return None
+    return ResultTexts(*(text and clipped(text, limits.TEST_TEXT_BYTES) for text in texts))
+
+
+def _result(mark: str, facts: ResultFacts, texts: ResultTexts) -> Result:
+    return Result(
+        name=facts.name,
+        status=STATUSES[mark],
+        suite=facts.suite,
+        duration_ms=facts.duration_ms,
+        score=facts.score,
+        flaky=mark == OutcomeCode.FLAKY,
+        scenario_id=facts.scenario_id,
+        tools_called=facts.tools_called,
+        message=texts.message,
+        output=texts.output,
+        user_message=texts.user_message,
+        agent_response=texts.agent_response,
+        notes=texts.notes,
+    )

@@ -1,0 +1,81 @@
+"""Lists a test run's results."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from runtally.contract import limits
+from runtally.contract.base import Page
+from runtally.contract.codec.cursors import read_cursor, write_cursor
+from runtally.contract.results import Result, ResultsQuery, ResultStatus
+from runtally.engine.postgres.database import Session
+from runtally.engine.service import Caller
+from runtally.features.results import queries
+from runtally.features.results.chunks import STATUSES, count_of, matching
+from runtally.features.runs.service import require_stored_run, resolve_run_id
+from runtally.models.uploads import ResultChunk, UploadLink
+
+# One request reads at most this much, and then ends its page early. A full page of results that
+# were appended one by one fits.
+CHUNKS_PER_PAGE = 1_250
+BYTES_PER_PAGE = 32 * limits.MIB
+
+_Index = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+async def list_results(caller: Caller, run: str, query: ResultsQuery) -> Page[Result]:
+    run_id = await resolve_run_id(caller, run)
+    statuses = set(query.status or ResultStatus)
+    marks = "".join(mark for mark, status in STATUSES.items() if status in statuses)
+    needle = (query.name or "").casefold()
+    listing = ("results", run_id, marks, needle)
+    start = (0, 0)
+    if query.cursor is not None:
+        start = read_cursor(query.cursor, tuple[_Index, _Index], *listing)
+
+    items: list[Result] = []
+    chunks_read = bytes_read = 0
+
+    def page_up_to(link: UploadLink, index: int) -> Page[Result]:
+        return Page(items=items, next_cursor=write_cursor((link.position, index), *listing))
+
+    async with caller.database.snapshot() as session:
+        stored = await require_stored_run(session, caller, run_id)
+        texts_expired = stored.state.private_history_expired_at is not None
+        links = await queries.read_links(session, caller.workspace_id, run_id)
+        links = [link for link in links[start[0] :] if count_of(statuses, link.counts)]
+        async for link, chunk in _chunks(session, caller.workspace_id, links, start, marks):
+            if chunks_read >= CHUNKS_PER_PAGE or bytes_read >= BYTES_PER_PAGE:
+                return page_up_to(link, chunk.first_index)
+            chunks_read += 1
+            bytes_read += len(chunk.facts) + len(chunk.texts)
+            for index, result in matching(chunk, marks, needle):
+                if (link.position, index) < start:
+                    continue
+                if len(items) == query.limit:
+                    return page_up_to(link, index)
+                items.append(_result_view(result, link, texts_expired))
+    return Page(items=items)
+
+
+async def _chunks(
+    session: Session, workspace_id: str, links: list[UploadLink], start: tuple[int, int], marks: str
+) -> AsyncIterator[tuple[UploadLink, ResultChunk]]:
+    """Yields the chunks that hold one of `marks`, from a link's position and a result's index."""
+    for link in links:
+        index = start[1] if link.position == start[0] else 0
+        while index < link.counts.total and (
+            chunk := await queries.next_chunk(session, workspace_id, link.upload_id, index, marks)
+        ):
+            yield link, chunk
+            index = chunk.first_index + len(chunk.marks)
+
+
+def _result_view(result: Result, link: UploadLink, texts_expired: bool) -> Result:
+    result.variant, result.shard = link.variant or None, link.shard or None
+    result.carried = link.carried
+    if texts_expired:  # a later attempt may still carry the upload, and keep its texts
+        result.message = result.output = result.notes = None
+        result.user_message = result.agent_response = None
+    return result

@@ -1,0 +1,1 @@
+"""Pure rules that link uploads to test runs."""

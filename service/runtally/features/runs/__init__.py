@@ -1,0 +1,1 @@
+"""Runs: their lifecycle, questions, listing and the reaper."""

@@ -1,0 +1,77 @@
+"""Applies many run commands from one request."""
+
+from typing import Any
+
+from runtally.contract.codec.json_text import is_heavy, may_hold_unstorable
+from runtally.contract.commands import BatchReply, BatchResult
+from runtally.contract.errors import RuntallyError
+from runtally.contract.workspaces import Scope
+from runtally.engine.commands import Command, Result, no_reply
+from runtally.engine.idempotency import IdempotencyKey, digest_of
+from runtally.engine.service import Caller
+from runtally.features.runs.batch_parsing import parse_entries, parse_heavy_entries, read_entry
+
+SLICE_COMMANDS = 128
+
+
+async def apply_batch(caller: Caller, document: bytes) -> BatchReply:
+    caller.require(Scope.WRITE)
+    entries: list[Any]
+    if is_heavy(document):
+        entries, dirty = await caller.offload(parse_heavy_entries, document, urgent=True), False
+    else:
+        dirty = may_hold_unstorable(document)
+        entries = parse_entries(document, dirty=dirty)
+    results: list[BatchResult] = []
+    # Validating all entries at once would block the event loop for too long.
+    for first in range(0, len(entries), SLICE_COMMANDS):
+        results += await _apply_slice(caller, first, entries[first : first + SLICE_COMMANDS], dirty)
+    return BatchReply(results=results)
+
+
+async def _apply_slice(
+    caller: Caller, first: int, entries: list[Any], dirty: bool
+) -> list[BatchResult]:
+    results: list[BatchResult] = []
+    valid: list[tuple[BatchResult, Command[Any]]] = []
+    for index, values in enumerate(entries, first):
+        try:
+            valid.append(_build(caller, index, values, dirty))
+            results.append(valid[-1][0])
+        except RuntallyError as error:
+            results.append(BatchResult(status=error.status, problem=error.problem))
+
+    outcomes = await caller.service.writer.submit_slice(
+        caller.workspace_id, [command for _, command in valid]
+    )
+    for (result, _), outcome in zip(valid, outcomes, strict=True):
+        _fill_in(result, outcome)
+    return results
+
+
+def _build(
+    caller: Caller, index: int, values: Any, dirty: bool
+) -> tuple[BatchResult, Command[Any]]:
+    registered, run_id, body = read_entry(values, dirty=dirty)
+    caller.require(registered.scope)
+    command = registered.build(run_id, body)
+    if "stop" not in registered.reply_type.__struct_fields__:  # a result shows nothing else of it
+        command.reply = no_reply
+    if caller.idempotency_key is not None:
+        key = IdempotencyKey(
+            f"batch:{index}:{caller.idempotency_key}",
+            digest_of(registered.name, run_id, body),
+            "This Idempotency-Key",
+        )
+        command.idempotency_keys = (key, *command.idempotency_keys)
+    return BatchResult(status=201 if registered.creates else 200, run_id=run_id), command
+
+
+def _fill_in(result: BatchResult, outcome: Result[Any]) -> None:
+    if isinstance(outcome, RuntallyError):
+        result.status, result.problem = outcome.status, outcome.problem
+        return
+    if not outcome.fresh:
+        result.status = 200
+    if outcome.value is not None:
+        result.stop = outcome.value.stop

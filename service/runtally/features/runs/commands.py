@@ -1,0 +1,169 @@
+"""Every run command. Routes, batches, MCP tools and the dashboard all use these."""
+
+from typing import Any
+from uuid import uuid4
+
+from runtally.contract.codec.payloads import stored_json
+from runtally.contract.commands import (
+    AnswerRun,
+    CancelRun,
+    CreateRun,
+    FinishRun,
+    FirstStatus,
+    Heartbeat,
+    HeartbeatReply,
+    PauseRun,
+    ResumeRun,
+    StartRun,
+)
+from runtally.contract.credits import Hold, PlaceHold, RefundRun, ReportUsage, UsageReply
+from runtally.contract.errors import InvalidRequest
+from runtally.contract.runs import Run
+from runtally.contract.workspaces import Scope
+from runtally.engine.commands import Command
+from runtally.engine.idempotency import idempotent_by
+from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.common import renew_grace, require_run
+from runtally.features.credits.rules import holds, refunds
+from runtally.features.runs.command_registry import RUN_COMMANDS, run_command
+from runtally.features.runs.rules import charges, creation, lifecycle, questions
+from runtally.features.runs.rules.transitions import held_by_another
+from runtally.features.runs.rules.truncation import truncate_for_storage
+from runtally.features.runs.rules.views import run_view
+from runtally.features.workspaces.rules.settings import retention_of
+from runtally.models.runs import RunState
+
+# Imported from here, the registry is sure to be complete.
+REGISTERED = RUN_COMMANDS
+
+
+def run_reply(uow: UnitOfWork, run_id: str) -> Run:
+    return run_view(require_run(uow, run_id), uow.workspace_id, retention_of(uow.workspace))
+
+
+def create(body: CreateRun) -> Command[Run]:
+    run_id, input_json = body.id or str(uuid4()), _optional_json(body.input)
+    return Command(
+        lambda uow: creation.create_run(uow, run_id, body, input_json),
+        run_reply,
+        idempotent_by(f"create:{run_id}", body, "This run's `id`") if body.id else (),
+        size_bytes=len(input_json or b""),
+        prefetch=lambda uow: creation.prefetch(uow, body),
+        on_retry=renew_grace if body.status is FirstStatus.RUNNING else None,
+    )
+
+
+@run_command("create", operation_id=None, creates=True)
+def create_in_batch(run_id: str, body: CreateRun) -> Command[Run]:
+    if body.id not in (None, run_id):
+        raise InvalidRequest("A `create` takes its id from `run_id`. Leave `id` out of its body.")
+    body.id = run_id
+    return create(body)
+
+
+@run_command("start", "start_run")
+def start(run_id: str, body: StartRun) -> Command[Run]:
+    """Start a queued run. If several workers try, one succeeds."""
+    return Command(lambda uow: lifecycle.start(uow, run_id, body), run_reply)
+
+
+@run_command("heartbeat", "send_heartbeat")
+def heartbeat(run_id: str, body: Heartbeat) -> Command[HeartbeatReply]:
+    """Report that the worker is alive. The reply says whether it must stop."""
+
+    def reply(uow: UnitOfWork, _: str) -> HeartbeatReply:
+        run = require_run(uow, run_id)
+        stop = run.must_stop or held_by_another(run, body.worker)
+        return HeartbeatReply(status=run.status, stop=stop)
+
+    tools = body.tool_progress.active_tools if body.tool_progress else None
+    return Command(
+        lambda uow: lifecycle.heartbeat(uow, run_id, body),
+        reply,
+        size_bytes=sum(len(tool.id) + len(tool.name) for tool in tools or ()),
+        prefetch=lambda uow: uow.get(RunState, run_id),
+    )
+
+
+@run_command("pause", "pause_run")
+def pause(run_id: str, body: PauseRun) -> Command[Run]:
+    """Pause a run to ask a question. It needs no heartbeats until it is resumed."""
+    keys = idempotent_by(f"pause:{run_id}:{body.id}", body, "This question's `id`")
+    return Command(lambda uow: questions.pause(uow, run_id, body), run_reply, keys)
+
+
+@run_command("answer", "answer_run")
+def answer(run_id: str, body: AnswerRun) -> Command[Run]:
+    """Answer a paused run's question. Only the first answer is accepted."""
+    answer_json = stored_json(body.answer)
+    return Command(
+        lambda uow: questions.answer(uow, run_id, body, answer_json),
+        run_reply,
+        idempotent_by(questions.answer_key(run_id, body.id), body),
+        size_bytes=len(answer_json),
+    )
+
+
+@run_command("resume", "resume_run")
+def resume(run_id: str, body: ResumeRun) -> Command[Run]:
+    """Resume a run whose question is answered. If several workers try, one succeeds."""
+    return Command(
+        lambda uow: questions.resume(uow, run_id, body),
+        run_reply,
+        idempotent_by(f"resume:{run_id}:{body.id}", body),
+        on_retry=renew_grace,
+    )
+
+
+@run_command("finish", "finish_run")
+def finish(run_id: str, body: FinishRun) -> Command[Run]:
+    """End a live run. A run ends only once."""
+    # The digest is of the untruncated texts, which is what a retry sends.
+    keys = idempotent_by(f"finish:{run_id}", body)
+    stored, output_json = truncate_for_storage(body), _optional_json(body.output)
+    return Command(
+        lambda uow: lifecycle.finish(uow, run_id, stored, output_json),
+        run_reply,
+        keys,
+        size_bytes=len(output_json or b""),
+        prefetch=lambda uow: lifecycle.prefetch_finish(uow, run_id),
+    )
+
+
+@run_command("cancel", "cancel_run")
+def cancel(run_id: str, body: CancelRun) -> Command[Run]:
+    """End a run and its descendants, or ask their workers to stop."""
+    return Command(lambda uow: lifecycle.cancel(uow, run_id, body), run_reply)
+
+
+@run_command("usage", "report_usage", tag="Credits")
+def usage(run_id: str, body: ReportUsage) -> Command[UsageReply]:
+    """Record spend. It is recorded even past a limit, or after the run has ended."""
+    return Command(
+        lambda uow: charges.charge(uow, run_id, body),
+        charges.usage_reply,
+        idempotent_by(f"usage:{run_id}:{body.id}", body, "This usage's `id`"),
+        on_retry=renew_grace,
+    )
+
+
+@run_command("hold", "place_hold", path="holds", tag="Credits", batchable=False, creates=True)
+def hold(run_id: str, body: PlaceHold) -> Command[Hold]:
+    """Reserve credits before spending them. It is rejected if a limit would be exceeded."""
+    return Command(
+        lambda uow: holds.place_hold(uow, run_id, body),
+        holds.require_open_hold,
+        idempotent_by(f"hold:{run_id}:{body.id}", body, "This hold's `id`"),
+        on_retry=lambda uow, _: renew_grace(uow, run_id),
+    )
+
+
+@run_command("refund", "refund_run", tag="Credits", scope=Scope.ADMIN, batchable=False)
+def refund(run_id: str, body: RefundRun) -> Command[Run]:
+    """Refund some or all of what an ended run was charged."""
+    keys = idempotent_by(f"refund:{run_id}:{body.id}", body, "This refund's `id`")
+    return Command(lambda uow: refunds.refund(uow, run_id, body), run_reply, keys)
+
+
+def _optional_json(value: Any) -> bytes | None:
+    return None if value is None else stored_json(value)

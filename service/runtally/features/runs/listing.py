@@ -1,0 +1,179 @@
+"""Lists runs by keyset cursor, and test runs by offset."""
+
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+
+from runtally.contract.base import Page, Uuid
+from runtally.contract.codec.cursors import read_cursor, write_cursor
+from runtally.contract.results import TestRun, TestRunPage, TestRunsQuery, TestRunStatus
+from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunKind, RunsQuery, RunStatus
+from runtally.engine.postgres.database import Session
+from runtally.engine.service import Caller
+from runtally.features.runs.queries import runs as queries
+from runtally.features.runs.queries.runs import Filters, Found, Position, position_of
+from runtally.features.runs.rules.truncation import truncate_for_listing
+from runtally.features.runs.rules.views import run_view
+from runtally.features.workspaces.agents import require_agent
+from runtally.features.workspaces.rules.agents import agent_id_of
+from runtally.models.records import HIGHEST_ID, LOWEST_ID
+
+OVERVIEW_NEWEST = 100
+
+_PLAIN_FILTERS = (
+    *("name", "origin", "source", "session_id", "parent_run_id", "has_parent", "input_status"),
+    *("cause", "worker", "key", "branch", "commit", "has_failures"),
+)
+_STATUSES_OF_TEST_RUNS = {
+    TestRunStatus.PENDING: [RunStatus.QUEUED],
+    TestRunStatus.RUNNING: [RunStatus.RUNNING, RunStatus.AWAITING_INPUT],
+    TestRunStatus.COMPLETED: [RunStatus.COMPLETED],
+    TestRunStatus.FAILED: [RunStatus.ERROR, RunStatus.CANCELLED],
+}
+
+
+class _RunCursor(Struct, array_like=True):
+    """`boundary` is the oldest run that the overview lists regardless of its status."""
+
+    below: tuple[datetime, Uuid]
+    boundary: tuple[datetime, Uuid] | None = None
+
+
+async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
+    filters = _filters(caller, query)
+    listing = ("runs", caller.workspace_id, filters, query.view, _period(query))
+    cursor = None if query.cursor is None else read_cursor(query.cursor, _RunCursor, *listing)
+    below = Position(*cursor.below) if cursor else _top(query)
+    boundary = Position(*cursor.boundary) if cursor and cursor.boundary else None
+    limit = query.limit + 1  # the extra row shows whether there is a next page
+
+    database = caller.database
+    async with database.snapshot() if query.view else database.reading() as session:
+        if query.view is None:
+            found = await queries.find_runs(session, caller.workspace_id, filters, below, limit)
+        else:
+            if cursor is None:
+                boundary = await queries.nth_newest_without_parent(
+                    session,
+                    caller.workspace_id,
+                    filters.get("agent_id"),
+                    query.kind,  # so that test runs cannot displace agent runs from the overview
+                    OVERVIEW_NEWEST,
+                )
+            found = await _find_overview(session, caller, filters, below, boundary, limit)
+        if query.agent is not None and not found.runs:
+            await require_agent(session, caller, query.agent)
+
+    if query.started_after is not None:
+        _drop_below(found, Position(query.started_after, HIGHEST_ID))
+    runs = found.runs[: query.limit]
+    resume_at = position_of(runs[-1]) if len(found.runs) > query.limit else found.scanned_to
+    return Page(
+        items=[
+            run_view(truncate_for_listing(run), caller.workspace_id, found.retention)
+            for run in runs
+        ],
+        next_cursor=None if resume_at is None else write_cursor((resume_at, boundary), *listing),
+    )
+
+
+async def list_test_runs(caller: Caller, query: TestRunsQuery) -> TestRunPage:
+    agent_id = query.agent and agent_id_of(caller.workspace_id, query.agent)
+    statuses = _STATUSES_OF_TEST_RUNS[query.status] if query.status else list(RunStatus)
+    async with caller.database.reading() as session:
+        found, total = await queries.find_test_runs(
+            session, caller.workspace_id, agent_id, statuses, query.offset, query.limit
+        )
+        if query.agent is not None and not total:
+            await require_agent(session, caller, query.agent)
+    views = (
+        run_view(truncate_for_listing(run), caller.workspace_id, found.retention)
+        for run in found.runs
+    )
+    return TestRunPage(items=[_as_test_run(view) for view in views], total=total)
+
+
+def _as_test_run(run: Run) -> TestRun:
+    fields = {name: getattr(run, name) for name in TestRun.__struct_fields__}
+    fields["status"] = next(
+        word for word, statuses in _STATUSES_OF_TEST_RUNS.items() if run.status in statuses
+    )
+    return TestRun(**fields)
+
+
+def _period(query: RunsQuery) -> tuple[datetime | None, datetime | None]:
+    return query.started_after, query.started_before
+
+
+def _top(query: RunsQuery) -> Position:
+    before = query.started_before
+    return queries.TOP if before is None else Position(before, LOWEST_ID)
+
+
+def _filters(caller: Caller, query: RunsQuery) -> Filters:
+    filters = {
+        name: value for name in _PLAIN_FILTERS if (value := getattr(query, name)) is not None
+    }
+    if query.agent is not None:
+        filters["agent_id"] = agent_id_of(caller.workspace_id, query.agent)
+    if query.metadata:
+        pairs = (pair.split(":", 1) for pair in sorted(query.metadata))
+        filters["metadata"] = [msgspec.json.encode(dict([pair])).decode() for pair in pairs]
+    if query.status:
+        _narrow(filters, statuses=query.status)
+    if query.kind is not None:
+        _narrow(filters, kinds=[query.kind])
+    # These filters imply a status or a kind, which lets an index find rare matches.
+    if query.input_status is InputStatus.PENDING:
+        _narrow(filters, statuses=[RunStatus.AWAITING_INPUT])
+    if query.cause is not None:
+        _narrow(filters, statuses=[RunStatus.ERROR, RunStatus.CANCELLED])
+    if query.has_failures or query.branch or query.commit:
+        _narrow(filters, kinds=[RunKind.TEST])
+    return filters
+
+
+def _narrow(
+    filters: Filters, kinds: list[RunKind] | None = None, statuses: list[RunStatus] | None = None
+) -> None:
+    filters["kinds"] = [
+        kind for kind in filters.get("kinds", RunKind) if kind in (kinds or RunKind)
+    ]
+    filters["statuses"] = [
+        status for status in filters.get("statuses", RunStatus) if status in (statuses or RunStatus)
+    ]
+
+
+def _drop_below(found: Found, lowest: Position) -> None:
+    found.runs = [run for run in found.runs if position_of(run) >= lowest]
+    if found.scanned_to is not None and found.scanned_to < lowest:
+        found.scanned_to = None
+
+
+async def _find_overview(
+    session: Session,
+    caller: Caller,
+    filters: Filters,
+    below: Position,
+    boundary: Position | None,
+    limit: int,
+) -> Found:
+    """Finds runs without a parent: all of them down to the boundary, and live ones below it."""
+    if filters.get("has_parent"):
+        return Found([], None)
+    filters = filters | {"has_parent": False}
+    newest = Found([], None)
+    if boundary is None or below > boundary:
+        newest = await queries.find_runs(session, caller.workspace_id, filters, below, limit)
+        if boundary is None:
+            return newest
+        _drop_below(newest, boundary)
+        if len(newest.runs) == limit or newest.scanned_to is not None:
+            return newest
+    _narrow(filters, statuses=list(LIVE_STATUSES))
+    filters["input_expired"] = False
+    older = await queries.find_runs(
+        session, caller.workspace_id, filters, min(below, boundary), limit - len(newest.runs)
+    )
+    return Found(newest.runs + older.runs, older.retention, older.scanned_to)

@@ -1,0 +1,136 @@
+"""Creates an agent run: on its own, under a parent, or as the continuation of another."""
+
+from runtally.contract import limits
+from runtally.contract.base import check_metadata_size
+from runtally.contract.commands import AdvisorLimits, CreateRun, FirstStatus
+from runtally.contract.errors import IdempotencyConflict, InsufficientCredits, InvalidRequest
+from runtally.contract.runs import RunKind, RunStatus
+from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.common import invalid_transition, require_run
+from runtally.features.credits.rules.holds import close_expired_holds
+from runtally.features.runs.rules import questions
+from runtally.features.runs.rules.stopping import apply_pending_stops
+from runtally.features.runs.rules.transitions import add_run, check_not_in_future, save_payload
+from runtally.features.workspaces.rules import plans
+from runtally.features.workspaces.rules.agents import agent_id_of, resolve_agent
+from runtally.models.runs import Budget, Limits, Lineage, RunState
+from runtally.models.workspaces import AgentState
+
+_DEFAULT_ADVISOR = AdvisorLimits()
+
+
+def prefetch(uow: UnitOfWork, body: CreateRun) -> None:
+    for run_id in filter(None, (body.id, body.parent_run_id, body.resume_run_id)):
+        uow.get(RunState, run_id)
+    uow.get(AgentState, agent_id_of(uow.workspace_id, body.agent))
+
+
+def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes | None) -> str:
+    if body.id is not None and uow.get(RunState, run_id) is not None:
+        raise IdempotencyConflict(f"Another run has the id {run_id}. Use a new one.")
+    check_not_in_future(uow, "started_at", body.started_at)
+    agent = resolve_agent(uow, body.agent)
+    parent = require_run(uow, body.parent_run_id) if body.parent_run_id else None
+    previous = _run_to_continue(uow, body)
+    metadata = _metadata(body, parent)
+    lineage = _lineage(run_id, body, parent)
+    _require_credit(uow)
+    running = body.status is FirstStatus.RUNNING
+    if running:
+        plans.check_concurrency_limit(uow)
+
+    accepted_at = uow.tick()
+    started_at = body.started_at or accepted_at
+    advisor = body.advisor or _DEFAULT_ADVISOR
+    run = RunState(
+        id=run_id,
+        agent_id=agent.id,
+        agent_name=agent.name,
+        kind=RunKind.AGENT,
+        status=RunStatus.RUNNING if running else RunStatus.QUEUED,
+        origin=body.origin,
+        source=body.source,
+        session_id=previous.session_id if previous else body.session_id or run_id,
+        started_at=started_at,
+        running_at=started_at if running else None,
+        last_seen_at=accepted_at,
+        name=body.name,
+        metadata=metadata,
+        lineage=lineage,
+        parent_run_id=body.parent_run_id,
+        root_run_id=parent.root_run_id or parent.id if parent else None,
+        worker=body.worker,
+        first_worker=body.worker if running else None,
+        budget=None if body.budget is None else Budget(limit=body.budget),
+        limits=Limits(
+            heartbeat_timeout_s=body.heartbeat_timeout_s,
+            queue_timeout_s=body.queue_timeout_s,
+            queued_at=accepted_at if body.queue_timeout_s else None,
+            max_duration_s=body.max_duration_s,
+            advisor_calls=advisor.calls_allowed,
+            advisor_credits=advisor.spend_cap_micro_usd,
+        ),
+    )
+    add_run(uow, run, agent)
+    save_payload(uow, run, "input", input_json)
+    if previous is not None:
+        questions.hand_over(uow, previous, run_id)
+    return run_id
+
+
+def _run_to_continue(uow: UnitOfWork, body: CreateRun) -> RunState | None:
+    if body.resume_run_id is None:
+        return None
+    previous = require_run(uow, body.resume_run_id)
+    apply_pending_stops(uow, previous)
+    questions.require_answered(previous)
+    if previous.stop is not None:
+        raise invalid_transition(
+            previous, "it has been asked to stop, so no run can take its work over."
+        )
+    if body.session_id not in (None, previous.session_id):
+        raise InvalidRequest(
+            f"A continuation joins the conversation {previous.session_id!r} of the run that it "
+            "takes over. Leave `session_id` out."
+        )
+    return previous
+
+
+def _metadata(body: CreateRun, parent: RunState | None) -> dict[str, str] | None:
+    if parent is None or not parent.metadata:
+        return body.metadata
+    merged = parent.metadata | (body.metadata or {})
+    try:
+        check_metadata_size(merged)
+    except ValueError as error:
+        raise InvalidRequest(f"With the parent's pairs, {error}.") from None
+    return merged
+
+
+def _lineage(run_id: str, body: CreateRun, parent: RunState | None) -> Lineage | None:
+    if parent is None and body.budget is None and body.resume_run_id is None:
+        return None
+    inherited = (parent and parent.lineage) or Lineage()
+    ancestor_ids = (*inherited.ancestor_ids, parent.id) if parent else ()
+    if len(ancestor_ids) > limits.RUN_DEPTH:
+        raise InvalidRequest(
+            f"Runs nest at most {limits.RUN_DEPTH} levels under a run without a parent. "
+            "Name a `parent_run_id` higher up."
+        )
+    return Lineage(
+        ancestor_ids=ancestor_ids,
+        payer_ids=inherited.payer_ids if body.budget is None else (*inherited.payer_ids, run_id),
+        resume_run_id=body.resume_run_id,
+    )
+
+
+def _require_credit(uow: UnitOfWork) -> None:
+    workspace = uow.workspace
+    if workspace.prepaid and workspace.available <= 0:
+        close_expired_holds(uow)
+        if workspace.available <= 0:
+            raise InsufficientCredits(
+                f"This prepaid workspace has {workspace.available} credits available, and a new "
+                "run needs more than 0. Add credit with POST /v1/grants.",
+                upgrade=plans.credit_upgrade(uow),
+            )

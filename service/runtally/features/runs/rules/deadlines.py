@@ -1,0 +1,82 @@
+"""Computes when a live run becomes overdue, and for what cause."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from runtally.contract.limits import CLOCK_SKEW_S
+from runtally.contract.runs import RunStatus
+from runtally.models.liveness import CLOCK_STEP
+from runtally.models.runs import RunState
+
+STOP_GRACE = timedelta(seconds=30)
+# The most that an outage extends a queue or input timeout by. Those timeouts may be days long.
+OUTAGE_GRACE = timedelta(seconds=60)
+CLOCK_SKEW = timedelta(seconds=CLOCK_SKEW_S)
+LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+STOP_IGNORED = "stop_ignored"
+
+
+class Deadline(NamedTuple):
+    at: datetime
+    cause: str
+
+
+class Timeline(NamedTuple):
+    """The times that deadlines depend on: the workspace's clock, and those of `Liveness`."""
+
+    now: datetime
+    resumed_at: datetime = LONG_AGO
+    trusted_at: datetime = LONG_AGO
+    rewound_at: datetime | None = None
+
+    def start_of(self, stored: datetime, slack: timedelta = CLOCK_STEP) -> datetime:
+        """Returns `stored`, or the time of the clock's step back if that left it in the future.
+
+        The stored time is not rewritten, so it is correct again if the clock is restored.
+        """
+        return self.rewound_at if self.rewound_at and stored > self.now + slack else stored
+
+
+def next_deadline(run: RunState, timeline: Timeline) -> Deadline | None:
+    if run.ended_at is not None:
+        return None
+    return min(_deadlines(run, timeline), default=None)
+
+
+def next_check(run: RunState, now: datetime) -> datetime | None:
+    """Returns the earliest time that a run could be overdue, assuming the worst of the clock."""
+    deadline = next_deadline(run, Timeline(now, rewound_at=LONG_AGO))
+    return max(deadline.at, now) if deadline else None
+
+
+def _deadlines(run: RunState, timeline: Timeline) -> Iterator[Deadline]:
+    limits = run.limits
+    if run.stop is not None:
+        yield Deadline(_silence_deadline(run.stop.requested_at, STOP_GRACE, timeline), STOP_IGNORED)
+    if limits.max_duration_s is not None and run.running_at is not None:
+        running_at = timeline.start_of(run.running_at, CLOCK_SKEW)  # callers may postdate it
+        ends_at = running_at + timedelta(seconds=limits.max_duration_s)
+        yield Deadline(max(ends_at, timeline.trusted_at), "max_duration")
+
+    if run.status is RunStatus.AWAITING_INPUT:
+        question = run.pause and run.pause.question
+        if question and question.expires_at:
+            timeout = question.expires_at - question.asked_at
+            yield Deadline(_wait_deadline(question.asked_at, timeout, timeline), "input_timeout")
+    elif run.status is RunStatus.RUNNING:
+        if limits.heartbeat_timeout_s is not None:
+            timeout = timedelta(seconds=limits.heartbeat_timeout_s)
+            yield Deadline(_silence_deadline(run.last_seen_at, timeout, timeline), "heartbeat_lost")
+    elif limits.queued_at is not None and limits.queue_timeout_s is not None:
+        timeout = timedelta(seconds=limits.queue_timeout_s)
+        yield Deadline(_wait_deadline(limits.queued_at, timeout, timeline), "queue_timeout")
+
+
+def _silence_deadline(since: datetime, timeout: timedelta, timeline: Timeline) -> datetime:
+    return max(timeline.start_of(since), timeline.resumed_at) + timeout
+
+
+def _wait_deadline(since: datetime, timeout: timedelta, timeline: Timeline) -> datetime:
+    return max(timeline.start_of(since) + timeout, timeline.resumed_at + min(timeout, OUTAGE_GRACE))

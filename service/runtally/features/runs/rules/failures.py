@@ -1,0 +1,72 @@
+"""Builds the `error` of a run that did not complete, with defaults for each known cause."""
+
+from typing import NamedTuple
+
+from runtally.contract.runs import RunError, RunStatus
+from runtally.models.runs import Failure, RunState
+
+
+class Explanation(NamedTuple):
+    message: str
+    retryable: bool
+    next_step: str
+
+
+_UNEXPLAINED = Explanation("The run failed.", False, "Look at the worker's logs for the cause.")
+_CANCELLED = Explanation("The run was cancelled.", False, "Start a new run if it is still needed.")
+_EXPLANATIONS = {
+    "cancelled": _CANCELLED,
+    "heartbeat_lost": Explanation(
+        "The worker stopped sending heartbeats.", True, "Check the worker, then run it again."
+    ),
+    "queue_timeout": Explanation(
+        "No worker started the run in time.", True, "Check that workers are up, then run it again."
+    ),
+    "input_timeout": Explanation(
+        "The run's question was not answered and resumed in time.",
+        True,
+        "Run it again when someone can answer.",
+    ),
+    "max_duration": Explanation(
+        "The run took longer than its `max_duration_s`.",
+        False,
+        "Split the work, or allow it more time.",
+    ),
+    "budget_exceeded": Explanation(
+        "The run passed its budget, or one above it.", False, "Run it again with a larger budget."
+    ),
+    "insufficient_credits": Explanation(
+        "The workspace ran out of credit.", False, "Add credit, then run it again."
+    ),
+    "shards_missing": Explanation(
+        "Some shards were never uploaded.", True, "Run the missing jobs again as a new attempt."
+    ),
+    "tests_broke_off": Explanation(
+        "The test tool did not run to its end.", True, "Run the tests again as a new attempt."
+    ),
+    "upstream_error": Explanation("The model's provider failed.", True, "Run it again shortly."),
+    "platform_error": Explanation("The platform failed.", True, "Run it again shortly."),
+}
+
+
+def run_error(run: RunState, failure: Failure) -> RunError:
+    fallback = _CANCELLED if run.status is RunStatus.CANCELLED else _UNEXPLAINED
+    known = _EXPLANATIONS.get(failure.cause, fallback)
+    what = (failure.message or "").strip() or known.message
+    return RunError(
+        class_=failure.cause,
+        message=f"{what}{'' if what[-1] in '.!?' else '.'} {_charge_sentence(run)}",
+        retryable=known.retryable if failure.retryable is None else failure.retryable,
+        next_step=failure.next_step or known.next_step,
+        upgrade=failure.upgrade,
+    )
+
+
+def _charge_sentence(run: RunState) -> str:
+    if not run.gross:
+        return "Nothing was charged."
+    if not run.refunded:
+        return f"The work was charged: {run.gross} credits."
+    if not run.net_credits:
+        return f"The {run.gross} credits charged were refunded."
+    return f"Of the {run.gross} credits charged, {run.refunded} were refunded."

@@ -1,0 +1,103 @@
+"""Stop requests, for a run and its descendants."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import asdict, replace
+
+from runtally.contract.limits import CUT_MARK
+from runtally.contract.runs import RunKind, RunStatus
+from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.runs.rules.endings import end_run
+from runtally.features.runs.rules.transitions import record
+from runtally.models.runs import Ending, Failure, RunState, Stop
+from runtally.models.stops import PENDING_STOPS, DeliveredStop, PendingStop, Subtree
+
+CANCELLED = "cancelled"
+# Every descendant stores a copy of the reason, so it is truncated for them.
+INHERITED_REASON_CHARS = 1_000
+
+
+def stop_tree(uow: UnitOfWork, top: RunState, failure: Failure, *, force: bool = False) -> None:
+    """Stops a run and its live descendants. Those of a large tree are left to the reaper."""
+    stop_run(uow, top, failure, force=force)
+    if failure.message and len(failure.message) > INHERITED_REASON_CHARS:
+        failure = replace(failure, message=failure.message[:INHERITED_REASON_CHARS] + CUT_MARK)
+    subtree = uow.get(Subtree, top.id)
+    if subtree is None:
+        return  # not loaded yet
+    if subtree.live_ids is None:
+        uow.save(
+            PendingStop(
+                run_id=top.id,
+                cause=failure.cause,
+                force=force,
+                failure=failure,
+                ordered_at=uow.now,
+            )
+        )
+        return
+    for run_id in subtree.live_ids:
+        uow.get(RunState, run_id)
+    # The stored subtree lacks the descendants that this batch has created.
+    descendants = uow.in_use(RunState, lambda run: top.id in run.ancestor_ids)
+    for run in sorted(descendants, key=lambda run: (run.started_at, run.id)):
+        stop_run(uow, run, failure, force=force)
+
+
+def apply_pending_stops(uow: UnitOfWork, run: RunState) -> None:
+    """Applies ancestors' stop requests now, so that the run cannot proceed before the reaper does.
+
+    Those requests are already committed, so this is kept even if the command is rejected.
+    """
+    ancestor_ids = run.ancestor_ids
+    if not ancestor_ids:
+        return
+    for run_id in ancestor_ids:
+        uow.prefetch(PENDING_STOPS, run_id)
+    requests = uow.find(
+        PENDING_STOPS, ancestor_ids[0], lambda request: request.run_id in ancestor_ids
+    )
+    with uow.kept_on_rejection():
+        for request in sorted(requests, key=lambda request: request.ordered_at):
+            stop_run(uow, run, request.failure, force=request.force)
+
+
+def deliver_stop(uow: UnitOfWork, run_ids: Iterable[str], request: PendingStop) -> None:
+    for run in filter(None, [uow.get(RunState, run_id) for run_id in run_ids]):
+        stop_run(uow, run, request.failure, force=request.force)
+
+
+def close_stop(uow: UnitOfWork, request: PendingStop) -> None:
+    """Deletes a stop request that has reached every descendant."""
+    # If this batch repeats the request, keep it. Also, one statement cannot change a row twice.
+    known = uow.in_use(PendingStop, lambda each: each.identity == request.identity)
+    if all(each.ordered_at == request.ordered_at for each in known):
+        uow.save(DeliveredStop(**asdict(request)))
+
+
+def stop_run(uow: UnitOfWork, run: RunState, failure: Failure, *, force: bool = False) -> None:
+    """Stops one run. The first request sets the cause, and a later one can only force the stop."""
+    if run.ended_at is not None:
+        return
+    first = run.stop is None
+    run.stop = run.stop or Stop(failure=failure, requested_at=uow.now)
+    if failure.cause == CANCELLED:
+        run.stop = replace(run.stop, by_cancel=True)
+    if run.status is not RunStatus.RUNNING or run.kind is RunKind.TEST:
+        enforce_stop(uow, run, "No worker held the run any more." if run.stop.state else None)
+    elif force:
+        enforce_stop(uow, run, "The run was ended by force, without waiting for its worker.")
+    elif first:
+        run.stop = replace(run.stop, state="requested")
+        record(uow, run, "run.stop_requested")
+
+
+def enforce_stop(uow: UnitOfWork, run: RunState, command_error: str | None) -> None:
+    """Ends a run without waiting for its worker, with the cause of its stop request."""
+    assert run.stop is not None
+    failure = run.stop.failure
+    if command_error is not None:
+        run.stop = replace(run.stop, state="forced", error=command_error)
+    status = RunStatus.CANCELLED if failure.cause == CANCELLED else RunStatus.ERROR
+    reason = failure.message if failure.cause == CANCELLED else None
+    end_run(uow, run, status, Ending(failure=failure, stop_reason=reason))

@@ -1,0 +1,96 @@
+"""Converts a stored run to its wire type."""
+
+from runtally.contract.runs import Advisor, Run, RunStatus
+from runtally.contract.workspaces import RetentionPolicy
+from runtally.features.runs.rules.failures import run_error
+from runtally.models.runs import Build, Ending, Pause, RunState
+
+
+def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None) -> Run:
+    usage, limits = run.usage_by_role, run.limits
+    view = Run(
+        id=run.id,
+        workspace_id=workspace_id,
+        agent_id=run.agent_id,
+        agent_name=run.agent_name,
+        kind=run.kind,
+        status=run.status,
+        origin=run.origin,
+        source=run.source,
+        thread_id=run.session_id,
+        session_id=run.session_id,
+        started_at=run.started_at,
+        metadata=run.metadata or {},
+        credits=run.net_credits if usage else None,
+        tokens=usage.executor.tokens + usage.advisor.tokens + usage.reviewer.tokens
+        if usage
+        else None,
+        usage_by_role=usage,
+        gross_micro_usd=run.gross or 0,
+        refunded_micro_usd=run.refunded or 0,
+        advisor=Advisor(
+            calls_used=usage.advisor.calls if usage else 0,
+            calls_allowed=limits.advisor_calls,
+            spend_micro_usd=usage.advisor.credits if usage else 0,
+            spend_cap_micro_usd=limits.advisor_credits,
+        ),
+        tool_progress=run.tool_progress,
+    )
+    view.name = run.name
+    view.worker = run.worker
+    view.parent_run_id = run.parent_run_id
+    view.running_at = run.running_at
+    view.last_heartbeat_at = run.last_heartbeat_at
+    view.retention_policy = retention
+    if run.ended_at is None:
+        view.last_seen_at = run.last_seen_at
+        view.heartbeat_timeout_s = limits.heartbeat_timeout_s
+    else:
+        _add_end(view, run)
+    if run.budget is not None:
+        view.budget = run.budget.limit
+    if run.lineage is not None:
+        view.resume_run_id = run.lineage.resume_run_id
+    if run.stop is not None:
+        view.command_state, view.command_error = run.stop.state, run.stop.error
+    if run.pause is not None:
+        _add_pause(view, run.pause)
+    if run.build is not None:
+        _add_build(view, run, run.build)
+    return view
+
+
+def _add_end(view: Run, run: RunState) -> None:
+    view.ended_at = run.ended_at
+    view.refund_reason = run.refund_reason
+    view.refund_withheld_reason = run.refund_withheld_reason
+    view.events_expired_at = run.events_expired_at
+    view.private_history_expired_at = run.private_history_expired_at
+    if run.ending is not None:
+        _add_ending(view, run, run.ending)
+
+
+def _add_ending(view: Run, run: RunState, ending: Ending) -> None:
+    view.stop_reason = ending.stop_reason
+    view.upstream_status = ending.upstream_status
+    view.history_error = ending.history_error
+    view.save_failure = ending.save_failure
+    if ending.failure is not None:
+        view.error = error = run_error(run, ending.failure)
+        view.cause, view.retryable = error.class_, error.retryable
+
+
+def _add_pause(view: Run, pause: Pause) -> None:
+    view.input_status = pause.input_status
+    view.input_updated_at = pause.updated_at
+    view.resume_status = pause.resume_status
+    view.continuation_run_id = pause.continuation_run_id
+    if view.status is RunStatus.AWAITING_INPUT:
+        view.question = pause.question
+        view.input_expired = pause.expired
+
+
+def _add_build(view: Run, run: RunState, build: Build) -> None:
+    view.tests, view.shards = run.tests, build.shards
+    view.key, view.attempt = run.build_key, run.attempt
+    view.commit, view.branch, view.pull_request = build.commit, build.branch, build.pull_request

@@ -1,0 +1,1 @@
+"""Workspaces: settings, API keys, agents and plans."""

@@ -1,0 +1,1 @@
+"""Pure rules for settings, keys, agents and plan limits."""

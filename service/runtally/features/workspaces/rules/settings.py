@@ -1,0 +1,91 @@
+"""Updates a workspace's settings, and creates and revokes its API keys."""
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from runtally.contract.errors import IdempotencyConflict, NotFound
+from runtally.contract.workspaces import CreateKey, RetentionPolicy, UpdateWorkspace, Workspace
+from runtally.engine.unit_of_work import UnitOfWork
+from runtally.models.credits import EXPIRED_HOLDS
+from runtally.models.workspaces import KeyState, WorkspaceState
+
+
+def update_workspace(uow: UnitOfWork, body: UpdateWorkspace, plan: str | None = None) -> str:
+    workspace = uow.workspace
+    if plan is not None:
+        workspace.plan = plan
+    if body.prepaid is not UNSET:
+        workspace.prepaid = body.prepaid
+    if body.auto_refund_causes is not UNSET:
+        workspace.auto_refund_causes = tuple(body.auto_refund_causes)
+    if body.auto_refund_daily_limit is not UNSET:
+        workspace.auto_refund_daily_limit = body.auto_refund_daily_limit
+    if (policy := body.retention_policy) is not UNSET:
+        if policy.events_days is not UNSET:
+            workspace.events_days = policy.events_days
+        if policy.private_history_days is not UNSET:
+            workspace.private_history_days = policy.private_history_days
+    return uow.workspace_id
+
+
+def create_key(uow: UnitOfWork, key_id: str, key_hash: str, body: CreateKey) -> str:
+    if uow.get(KeyState, key_id) is not None:
+        raise IdempotencyConflict(f"Another key has the id {key_id}. Use a new one.")
+    uow.save(
+        KeyState(
+            id=key_id,
+            name=body.name,
+            scope=body.scope,
+            rate_limit=body.rate_limit,
+            key_hash=key_hash,
+            created_at=uow.now,
+        )
+    )
+    return key_id
+
+
+def require_key(uow: UnitOfWork, key_id: str) -> KeyState:
+    key = uow.get(KeyState, key_id)
+    if key is None:
+        raise NotFound(f"No key in this workspace has the id {key_id}.")
+    return key
+
+
+def revoke_key(uow: UnitOfWork, key_id: str) -> str:
+    key = require_key(uow, key_id)
+    if key.revoked_at is None:
+        key.revoked_at = uow.now
+    return key_id
+
+
+def retention_of(workspace: WorkspaceState) -> RetentionPolicy | None:
+    """Returns the retention policy, or None if the workspace keeps everything."""
+    if workspace.events_days is None and workspace.private_history_days is None:
+        return None
+    return RetentionPolicy(
+        events_days=workspace.events_days, private_history_days=workspace.private_history_days
+    )
+
+
+def without_expired_holds(uow: UnitOfWork) -> WorkspaceState:
+    """Copies the workspace, with expired holds that are not yet closed removed from `held`."""
+    expired = uow.find(
+        EXPIRED_HOLDS, "", lambda hold: hold.closed_at is None and hold.expires_at <= uow.now
+    )
+    return replace(uow.workspace, held=uow.workspace.held - sum(hold.credits for hold in expired))
+
+
+def workspace_view(workspace_id: str, workspace: WorkspaceState) -> Workspace:
+    return Workspace(
+        id=workspace_id,
+        name=workspace.name,
+        plan=workspace.plan,
+        prepaid=workspace.prepaid,
+        balance=workspace.balance,
+        held=workspace.held,
+        available=workspace.available,
+        last_seq=workspace.last_seq,
+        auto_refund_causes=list(workspace.auto_refund_causes),
+        auto_refund_daily_limit=workspace.auto_refund_daily_limit,
+        retention_policy=retention_of(workspace) or RetentionPolicy(),
+    )

@@ -1,1 +1,0 @@
-"""Pure readers: bytes in, values out."""

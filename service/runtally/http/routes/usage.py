@@ -1,0 +1,87 @@
+"""Reports"""
+
+import logging
+from collections.abc import AsyncIterator, Sequence
+
+from msgspec.structs import astuple
+
+from runtally.contract.base import Page
+from runtally.contract.credits import (
+    USAGE_SUMS,
+    Layout,
+    LedgerEntry,
+    LedgerQuery,
+    UsageQuery,
+    UsageReport,
+)
+from runtally.contract.workspaces import Scope
+from runtally.engine.service import Caller
+from runtally.features.credits import service as credits
+from runtally.features.credits import usage_reports
+from runtally.features.credits.rules.grouping import Grouping
+from runtally.http.context import JSON, Response
+from runtally.http.routing import route
+from runtally.render.spreadsheet import BYTE_ORDER_MARK, csv_lines, escape_cell
+
+CSV = "text/csv"
+BROKE_OFF = "INCOMPLETE: this export broke off here. Ask for it again."
+
+# The service writes these columns. Text in any other is a user's.
+_OWN_COLUMNS = frozenset(("day", "kind", "role", "run_id", "agent_id"))
+
+log = logging.getLogger(__name__)
+
+
+@route("get_usage", "GET", "/v1/usage", Scope.READ, writes={JSON: UsageReport, CSV: str})
+async def get_usage(caller: Caller, query: UsageQuery) -> UsageReport | Response:
+    """Sum a period's spend, by default that of the last 31 days."""
+    report = await usage_reports.usage_report(caller, query)
+    if query.format is Layout.JSON:
+        return report
+    columns = (*Grouping.of(query.group_by).fields, *USAGE_SUMS)
+    rows = [_row(columns, list(item.values())) for item in report.items]
+    return _download("usage", BYTE_ORDER_MARK + csv_lines([columns, *rows]))
+
+
+@route("list_ledger", "GET", "/v1/ledger", Scope.READ, writes={JSON: Page[LedgerEntry], CSV: str})
+async def list_ledger(caller: Caller, query: LedgerQuery) -> Page[LedgerEntry] | Response:
+    """List grants, charges and refunds, newest first.
+
+    CSV is not paginated: it holds every entry that matches.
+    """
+    if query.format is Layout.JSON:
+        return await credits.list_ledger(caller, query)
+    pages = credits.paginate_ledger(caller, query)
+    first = await anext(pages)  # read before the status is sent, so that it can be an error
+    return _download("ledger", _ledger_csv(first, pages))
+
+
+async def _ledger_csv(
+    first: list[LedgerEntry], rest: AsyncIterator[list[LedgerEntry]]
+) -> AsyncIterator[bytes]:
+    columns = LedgerEntry.__struct_fields__
+
+    def lines(entries: list[LedgerEntry]) -> bytes:
+        return csv_lines(_row(columns, astuple(entry)) for entry in entries)
+
+    yield BYTE_ORDER_MARK + csv_lines([columns]) + lines(first)
+    try:
+        async for entries in rest:
+            if entries:
+                yield lines(entries)
+    except Exception:
+        # The status has been sent, and a file that just ended would look like the whole ledger.
+        log.exception("A ledger export was interrupted")
+        yield csv_lines([[BROKE_OFF]])
+
+
+def _row(columns: Sequence[str], values: Sequence[object]) -> list[object]:
+    return [
+        escape_cell(value) if isinstance(value, str) and column not in _OWN_COLUMNS else value
+        for column, value in zip(columns, values, strict=True)
+    ]
+
+
+def _download(name: str, body: bytes | AsyncIterator[bytes]) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}.csv"'}
+    return Response(body, f"{CSV}; charset=utf-8", headers=headers)

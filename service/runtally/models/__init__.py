@@ -1,0 +1,1 @@
+"""Stored records: what the writer loads, and rules read and change."""

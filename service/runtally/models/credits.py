@@ -1,0 +1,57 @@
+"""Stored records for holds, daily usage sums and the automatic refund limit."""
+
+from datetime import datetime
+from typing import ClassVar
+
+from runtally.contract.credits import Role
+from runtally.models.records import Lookup, Record
+
+
+def hold_identity(run_id: str, hold_id: str) -> str:
+    return f"{run_id}:{hold_id}"
+
+
+class HoldState(Record, kw_only=True):
+    table: ClassVar[str] = "holds"
+    primary_key: ClassVar[tuple[str, ...]] = ("run_id", "id")
+
+    run_id: str
+    id: str
+    role: Role
+    credits: int
+    expires_at: datetime
+    placed_at: datetime | None = None
+    closed_at: datetime | None = None
+
+    @property
+    def identity(self) -> str:
+        return hold_identity(self.run_id, self.id)
+
+
+OPEN_HOLDS = Lookup("open_holds", HoldState)
+EXPIRED_HOLDS = Lookup("expired_holds", HoldState)
+
+
+class UsageRollup(Record, kw_only=True):
+    """A run with new ledger entries. Saving it adds them to the daily usage sums."""
+
+    table: ClassVar[str] = "usage_days"
+
+    run_id: str
+    metadata: dict[str, str] | None
+
+    @property
+    def identity(self) -> str:
+        return self.run_id
+
+
+class RecentRefunds(Record, kw_only=True):
+    """The total of automatic refunds in the last 24 hours. Computed on load, and never saved."""
+
+    table: ClassVar[str] = "recent_refunds"
+
+    credits: int
+
+    @property
+    def identity(self) -> str:
+        return ""

@@ -1,0 +1,32 @@
+"""Records that describe what retention deletes. Saving one performs the deletion."""
+
+from typing import ClassVar
+
+from runtally.models.records import Record
+
+
+class _RunRecord(Record, kw_only=True):
+    run_id: str
+
+    @property
+    def identity(self) -> str:
+        return self.run_id
+
+
+class EventSpan(_RunRecord, kw_only=True):
+    """A run's oldest events, up to one commit's limit. `whole` means that it has no others."""
+
+    table: ClassVar[str] = "event_spans"
+
+    seqs: tuple[int, ...]
+    whole: bool
+
+
+class ExpiredPayloads(_RunRecord, kw_only=True):
+    table: ClassVar[str] = "expired_payloads"
+
+
+class ExpiredTexts(_RunRecord, kw_only=True):
+    """Marks a run's result texts for deletion. They can be large, so that runs outside the lock."""
+
+    table: ClassVar[str] = "expired_texts"

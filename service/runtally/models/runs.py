@@ -1,0 +1,225 @@
+"""Stored records for runs, their JSON columns and their payloads."""
+
+from datetime import datetime
+from typing import ClassVar
+
+from msgspec import Raw, Struct
+
+from runtally.contract.credits import UsageByRole
+from runtally.contract.plans import Upgrade
+from runtally.contract.runs import (
+    InputStatus,
+    Question,
+    RunKind,
+    RunStatus,
+    SaveFailure,
+    ShardCounts,
+    TestCounts,
+    ToolProgress,
+)
+from runtally.models.records import Lookup, Record
+
+
+class JsonColumn(Struct, kw_only=True, omit_defaults=True, frozen=True):
+    """A JSON column. Defaults are not stored, so changing one would change stored runs.
+
+    Do not add a field to one: a replica of the previous release drops keys that it does not know
+    when it rewrites the column. Add a column or a table instead.
+    """
+
+
+class Limits(JsonColumn, kw_only=True, frozen=True):
+    heartbeat_timeout_s: float | None = None
+    queue_timeout_s: float | None = None
+    queued_at: datetime | None = None
+    max_duration_s: float | None = None
+    advisor_calls: int = 100
+    advisor_credits: int | None = None
+
+
+class Lineage(JsonColumn, kw_only=True, frozen=True):
+    """`payer_ids` are the runs, this one included, whose budgets its spend counts against."""
+
+    ancestor_ids: tuple[str, ...] = ()
+    payer_ids: tuple[str, ...] = ()
+    resume_run_id: str | None = None
+
+
+class Pause(JsonColumn, kw_only=True, frozen=True):
+    """The run's latest question, and its state."""
+
+    number: int
+    question: Question
+    input_status: InputStatus
+    updated_at: datetime
+    expired: bool = False
+    answered_by: str | None = None
+    resume_status: str | None = None
+    continuation_run_id: str | None = None
+
+
+class Failure(JsonColumn, kw_only=True, frozen=True):
+    """Why a run did not complete. Fields that are None get the cause's defaults on read."""
+
+    cause: str
+    message: str | None = None
+    retryable: bool | None = None
+    next_step: str | None = None
+    upgrade: Upgrade | None = None
+
+
+class Stop(JsonColumn, kw_only=True, frozen=True):
+    """A stop request. `state` is None when no worker had to be asked."""
+
+    failure: Failure
+    requested_at: datetime
+    by_cancel: bool = False
+    state: str | None = None
+    error: str | None = None
+
+
+class Ending(JsonColumn, kw_only=True, frozen=True):
+    failure: Failure | None = None
+    stop_reason: str | None = None
+    upstream_status: int | None = None
+    history_error: str | None = None
+    save_failure: SaveFailure | None = None
+
+
+class HoldTotals(JsonColumn, kw_only=True, frozen=True):
+    """A run's own open holds."""
+
+    holds: int = 0
+    advisor_holds: int = 0
+    advisor_credits: int = 0
+
+
+class Budget(JsonColumn, kw_only=True, frozen=True):
+    """Gross spend and open holds, over a run and its descendants."""
+
+    limit: int
+    spent: int = 0
+    held: int = 0
+
+
+class Build(JsonColumn, kw_only=True, frozen=True):
+    """`carried_results` is a cache: None until it is needed, or if an old release wrote last."""
+
+    commit: str | None = None
+    branch: str | None = None
+    pull_request: str | None = None
+    shards: ShardCounts | None = None
+    broke_off: str | None = None
+    carried_results: int | None = None
+
+
+class RunState(Record, kw_only=True):
+    """A row of `runs`.
+
+    `check_at` is the earliest that the run could be overdue. Heartbeats do not move it.
+    `grace_until` is set while only an outage keeps it alive. Outages after that time are ignored.
+    """
+
+    table: ClassVar[str] = "runs"
+    primary_key: ClassVar[tuple[str, ...]] = ("id",)
+
+    id: str
+    agent_id: str
+    agent_name: str
+    kind: RunKind
+    status: RunStatus
+    origin: str
+    source: str
+    session_id: str
+    started_at: datetime
+    last_seen_at: datetime
+    limits: Limits
+    name: str | None = None
+    metadata: dict[str, str] | None = None
+    lineage: Lineage | None = None
+    parent_run_id: str | None = None
+    root_run_id: str | None = None
+    worker: str | None = None
+    first_worker: str | None = None
+    running_at: datetime | None = None
+    last_heartbeat_at: datetime | None = None
+    check_at: datetime | None = None
+    grace_until: datetime | None = None
+    ended_at: datetime | None = None
+    tool_progress: ToolProgress | None = None
+    pause: Pause | None = None
+    stop: Stop | None = None
+    ending: Ending | None = None
+    usage_by_role: UsageByRole | None = None
+    gross: int | None = None
+    refunded: int | None = None
+    holding: HoldTotals | None = None
+    budget: Budget | None = None
+    refund_reason: str | None = None
+    refund_withheld_reason: str | None = None
+    build_key: str | None = None
+    attempt: int | None = None
+    build: Build | None = None
+    tests: TestCounts | None = None
+    events_expired_at: datetime | None = None
+    events_left_since: datetime | None = None  # set if events were added after they expired
+    private_history_expired_at: datetime | None = None
+
+    @property
+    def identity(self) -> str:
+        return self.id
+
+    @property
+    def ancestor_ids(self) -> tuple[str, ...]:
+        return self.lineage.ancestor_ids if self.lineage else ()
+
+    @property
+    def net_credits(self) -> int:
+        return (self.gross or 0) - (self.refunded or 0)
+
+    @property
+    def must_stop(self) -> bool:
+        return self.stop is not None or self.ended_at is not None
+
+    @property
+    def shards(self) -> ShardCounts | None:
+        return self.build.shards if self.build else None
+
+    @property
+    def shortfall(self) -> Failure | None:
+        """Why a test run is incomplete, or None if it has all its results."""
+        if self.build is not None and self.build.broke_off is not None:
+            return Failure(cause="tests_broke_off", message=self.build.broke_off)
+        shards = self.shards
+        if shards is None or (present := shards.received + shards.carried) >= (
+            shards.expected or 0
+        ):
+            return None
+        message = f"Only {present} of {shards.expected} shards were uploaded."
+        return Failure(cause="shards_missing", message=message)
+
+
+PAUSED_RUNS = Lookup("paused_runs", RunState)
+LAST_TURNS = Lookup("last_turns", RunState)
+BUILDS = Lookup("builds", RunState)
+
+
+class Payload(Record, kw_only=True):
+    table: ClassVar[str] = "run_payloads"
+
+    run_id: str
+    part: str
+    value: Raw
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        return self.run_id, self.part
+
+
+class RunCountChange(Record, kw_only=True):
+    table: ClassVar[str] = "run_counts"
+
+    agent_id: str
+    kind: RunKind
+    status: RunStatus
+    runs: int

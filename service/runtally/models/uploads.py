@@ -1,0 +1,118 @@
+"""Stored records for uploads of test results. An upload never changes, and runs link to it."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from msgspec import Raw, Struct
+
+from runtally.contract.runs import TestCounts
+from runtally.models.records import Lookup, Record
+
+# Stored with each upload's digest. When a reader changes what it makes of any input, raise this,
+# and set that reader's version to the new value. See `features.results.rules.retries`.
+UPLOAD_DIGEST_VERSION = 2
+FILE_READER_VERSION = 2
+JSON_READER_VERSION = 1
+
+
+class OutcomeCode(StrEnum):
+    """A result's outcome in one letter."""
+
+    PASSED = "p"
+    FLAKY = "k"  # passed, on a retry
+    FAILED = "f"
+    ERROR = "e"
+    SKIPPED = "s"
+    PENDING = "n"
+
+
+class ResultChunk(Record, kw_only=True):
+    """Consecutive results of one upload, stored by column.
+
+    `marks` has an `OutcomeCode` for each result. The gate reads only `marks` and `test_ids`, and
+    retention clears only `texts`.
+    """
+
+    table: ClassVar[str] = "result_chunks"
+
+    upload_id: str
+    first_index: int
+    marks: str
+    test_ids: bytes  # a little-endian 64-bit hash of suite and whole name for each result
+    facts: Raw  # JSON: a `ResultFacts` for each result
+    texts: Raw  # JSON: a `ResultTexts` for each result that has any, by its index in the chunk
+
+    @property
+    def identity(self) -> tuple[str, int]:
+        return self.upload_id, self.first_index
+
+
+class ResultFacts(Struct, array_like=True, omit_defaults=True, gc=False):
+    name: str
+    suite: str | None = None
+    duration_ms: float | None = None
+    score: float | None = None
+    scenario_id: str | None = None
+    tools_called: list[str] | None = None
+
+
+class ResultTexts(Struct, omit_defaults=True, gc=False):
+    message: str | None = None
+    output: str | None = None
+    user_message: str | None = None
+    agent_response: str | None = None
+    notes: str | None = None
+
+
+class Upload(Struct, kw_only=True):
+    """Results ready to be linked to a run. A large one is staged first, and has no `chunks`."""
+
+    id: str
+    digest: str
+    counts: TestCounts
+    chunks: list[ResultChunk]
+    tool_names: list[str]
+    warnings: list[str]
+    broke_off: str | None = None
+    staged: bool = False
+    reader_version: int = JSON_READER_VERSION
+
+
+class UploadLink(Record, kw_only=True, omit_defaults=False):
+    """Links an upload to a run. Appended results have no `shard`."""
+
+    table: ClassVar[str] = "upload_links"
+    primary_key: ClassVar[tuple[str, ...]] = ("run_id", "position")
+
+    run_id: str
+    position: int
+    upload_id: str
+    digest: str
+    counts: TestCounts
+    variant: str = ""
+    shard: str | None = None
+    carried: bool = False
+    digest_version: int | None = None  # None means 1
+    broke_off: str | None = None
+
+    @property
+    def identity(self) -> tuple[str, int]:
+        return self.run_id, self.position
+
+
+RUN_SHARDS = Lookup("shard_links", UploadLink)
+NAMED_SHARDS = Lookup("named_shard_links", UploadLink)
+LAST_LINKS = Lookup("last_links", UploadLink)
+LINKS_BEFORE_VERSION = Lookup("links_before_version", UploadLink)
+
+
+class LinkedUpload(Record, kw_only=True):
+    """Saving this unstages an upload, because a run now links to it."""
+
+    table: ClassVar[str] = "linked_uploads"
+
+    upload_id: str
+
+    @property
+    def identity(self) -> str:
+        return self.upload_id

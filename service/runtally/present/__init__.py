@@ -1,1 +1,0 @@
-"""Text layouts that the command line and MCP share."""

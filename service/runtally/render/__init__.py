@@ -1,0 +1,1 @@
+"""Formats API objects as text, for the command line, MCP tools and the dashboard."""

@@ -1,0 +1,83 @@
+"""Formats test runs and their results as text."""
+
+from collections.abc import Sequence
+
+from runtally.contract.results import Result, TestRun, TestRunPage, TestRunStatus
+from runtally.contract.runs import LIVE_STATUSES, Run, TestCounts
+from runtally.render.text import one_line
+
+MAX_DETAIL_CHARS = 500
+NO_TEST_RUNS = "No test runs found. Use sync_results to upload test results."
+
+
+def test_runs_text(page: TestRunPage, *, agent_name: str | None = None, offset: int = 0) -> str:
+    """Lists test runs. Each shows its source if `agent_name` is given, and else its agent."""
+    if not page.items:
+        return NO_TEST_RUNS
+    title = "Recent test runs" if agent_name is None else f"Test runs for '{one_line(agent_name)}'"
+    entries = (
+        f"{number}. {_test_run_entry(run, show_agent=agent_name is None)}"
+        for number, run in enumerate(page.items, start=offset + 1)
+    )
+    return "\n\n".join([f"{title} ({page.total} total):", *entries])
+
+
+def passed_text(tests: TestCounts, *, live: bool) -> str:
+    """Formats a pass rate as `8/10 (80%)`, excluding skipped tests. A live run gives `--/15`."""
+    out_of = max(tests.total, (tests.expected or 0) if live else 0) - tests.skipped
+    if not out_of:
+        return "--"
+    if live:
+        return f"--/{out_of}"
+    percent = round(100 * tests.passed / out_of)
+    if 0 < tests.passed < out_of:  # never round a mixed result to 0% or 100%
+        percent = min(max(percent, 1), 99)
+    return f"{tests.passed}/{out_of} ({percent}%)"
+
+
+def synced_text(run: Run, count: int) -> str:
+    live = run.status in LIVE_STATUSES
+    passed = passed_text(run.tests or TestCounts(), live=live)
+    lines = [
+        f"Synced {count} result{'' if count == 1 else 's'} for '{one_line(run.agent_name)}'.",
+        f"Test run ID: {run.id}",
+        f"Status: {'open' if live else run.status} | Passed: {passed}",
+        *(f"Warning: {one_line(warning)}" for warning in run.warnings or ()),
+    ]
+    if live:
+        lines.append("Add results with this id as test_run_id, and set complete on the last call.")
+    return "\n".join([*lines, f"View on dashboard: {run.dashboard_url}"])
+
+
+def results_text(results: Sequence[Result], *, offset: int = 0) -> str:
+    entries = (
+        f"{number}. {_result_entry(each)}" for number, each in enumerate(results, offset + 1)
+    )
+    return "\n".join(entries) or "No results on this page."
+
+
+def _result_entry(result: Result) -> str:
+    title = " > ".join(filter(None, (result.suite, result.name)))
+    variant = f" [{result.variant}]" if result.variant else ""
+    details = {
+        "Message": result.message,
+        "User": result.user_message,
+        "Agent": result.agent_response,
+        "Tools": ", ".join(result.tools_called or ()),
+        "Notes": result.notes,
+    }
+    lines = (
+        f"   {key}: {one_line(text, MAX_DETAIL_CHARS)}" for key, text in details.items() if text
+    )
+    return "\n".join(
+        [f"{result.status.upper()} {one_line(title + variant, MAX_DETAIL_CHARS)}", *lines]
+    )
+
+
+def _test_run_entry(run: TestRun, *, show_agent: bool) -> str:
+    live = run.status in (TestRunStatus.PENDING, TestRunStatus.RUNNING)
+    heading = f"Run {run.id[:8]} -- {run.started_at:%Y-%m-%d %H:%M}"
+    status = f"Status: {run.status} | Passed: {passed_text(run.tests or TestCounts(), live=live)}"
+    if show_agent:
+        return f"[{one_line(run.agent_name)}] {heading}\n   {status}"
+    return f"{heading}\n   {status} | Source: {run.source}"

@@ -1,0 +1,197 @@
+"""Formats runs, amounts and durations as text."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from textwrap import indent
+
+import msgspec
+
+from runtally.contract.credits import Role
+from runtally.contract.results import Result
+from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunStatus, TestCounts
+from runtally.render.results import passed_text
+from runtally.render.text import one_line, printable
+
+# A run needs attention once a tool call, or the gap since its last activity, lasts this long.
+LONG_TOOL_S = 300
+SILENT_S = 60
+MAX_MESSAGE_LINES = 12
+MAX_LINE_CHARS = 400
+
+
+def dollars(credits: int | None) -> str:
+    """Formats micro-USD to four decimals, with integer arithmetic. No charge rounds to zero."""
+    if credits is None:
+        return "-"
+    if 0 < credits < 50:
+        return "<$0.0001"
+    whole, fraction = divmod((abs(credits) + 50) // 100, 10_000)
+    return f"{'-' if credits < 0 else ''}${whole:,}.{fraction:04}"
+
+
+def duration(seconds: float) -> str:
+    """Formats a duration in its two largest units: `45s`, `3m05s`, `2h10m`, `4d03h`."""
+    minutes, rest_s = divmod(max(int(seconds), 0), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    if days:
+        return f"{days}d{hours:02}h"
+    if hours:
+        return f"{hours}h{minutes:02}m"
+    return f"{minutes}m{rest_s:02}s" if minutes else f"{rest_s}s"
+
+
+def elapsed(run: Run, now: datetime) -> str:
+    return _since(run.started_at, run.ended_at or now)
+
+
+def attention(run: Run, now: datetime) -> str | None:
+    """Returns why a live run needs a person's attention, or None."""
+    if run.question and run.input_status == InputStatus.PENDING and not run.input_expired:
+        return f"asks: {run.question.text}"
+    if run.status is not RunStatus.RUNNING or run.tests is not None:
+        return None
+    if run.heartbeat_timeout_s and run.last_seen_at:
+        silent_s = (now - run.last_seen_at).total_seconds()
+        if silent_s >= min(run.heartbeat_timeout_s / 2, SILENT_S):
+            return f"silent for {duration(silent_s)}"
+    for tool in run.tool_progress.active_tools if run.tool_progress else ():
+        if (now - tool.started_at).total_seconds() >= LONG_TOOL_S:
+            return f"{tool.name} running for {_since(tool.started_at, now)}"
+    return None
+
+
+def activity(run: Run, now: datetime) -> str:
+    """Summarises in a few words what a run is doing, or how it ended."""
+    if run.command_state == "requested":
+        return "stopping"
+    if reason := attention(run, now):
+        return reason
+    if run.status is RunStatus.ERROR:
+        return run.cause or ""
+    if run.tests is not None:
+        return _tests_text(run, run.tests)
+    if run.status is RunStatus.AWAITING_INPUT:
+        return "question expired" if run.input_expired else "answered, not yet resumed"
+    if run.tool_progress and (tools := run.tool_progress.active_tools):
+        return ", ".join(f"{tool.name} {_since(tool.started_at, now)}" for tool in tools)
+    return run.stop_reason or ""
+
+
+def run_text(run: Run, now: datetime) -> str:
+    """Formats a run in full, one labelled field per line."""
+    fields = [(label, value) for label, value in _fields(run, now) if value]
+    width = max(len(label) for label, _ in fields) + 2
+    lines = (
+        f"{label:{width}}{indent(printable(value), ' ' * width).lstrip(' ')}"
+        for label, value in fields
+    )
+    return "\n".join([f"Run {run.id}", *lines])
+
+
+def failures_text(failures: Sequence[Result], total: int) -> str:
+    """Lists failing tests with the start of each message. `total` includes those not listed."""
+    blocks = [f"Failures ({total}):", *map(_failure_text, failures)]
+    if total > len(failures):
+        blocks.append(f"... and {total - len(failures)} more.")
+    return "\n\n".join(blocks)
+
+
+def _failure_text(result: Result) -> str:
+    title = " > ".join(filter(None, (result.suite, result.name)))
+    variant = f" [{result.variant}]" if result.variant else ""
+    lines = (result.message or result.notes or "").strip().splitlines()
+    shown = [
+        line[:MAX_LINE_CHARS] + "…" * (len(line) > MAX_LINE_CHARS)
+        for line in lines[:MAX_MESSAGE_LINES]
+    ]
+    if len(lines) > MAX_MESSAGE_LINES:
+        shown.append(f"... {len(lines) - MAX_MESSAGE_LINES} more lines")
+    heading = f"{result.status.upper()} {one_line(title + variant, MAX_LINE_CHARS)}"
+    return "\n".join([heading, *(f"    {printable(line)}" for line in shown)])
+
+
+def _fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:
+    yield "Agent", run.agent_name
+    yield "Name", run.name
+    yield "Status", run.status + (" (stop requested)" if run.command_state == "requested" else "")
+    yield "Started", f"{run.started_at:%Y-%m-%d %H:%M:%S} UTC, from {run.source} ({run.origin})"
+    yield "Took" if run.ended_at else "Age", elapsed(run, now)
+    yield "Reason", run.stop_reason
+    if run.error:
+        yield "Error", f"{run.error.class_}: {run.error.message}"
+        yield "Next step", run.error.next_step
+        yield "Upgrade", run.error.upgrade.message if run.error.upgrade else None
+    yield "Not saved", run.save_failure.code if run.save_failure else None
+    yield from (
+        _agent_run_fields(run, now) if run.tests is None else _test_run_fields(run, run.tests)
+    )
+    yield from _spend_fields(run)
+    yield "Metadata", "\n".join(f"{key}={value}" for key, value in run.metadata.items())
+    yield "Input", _value_text(run.input)
+    yield "Output", _value_text(run.output)
+
+
+def _agent_run_fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:
+    yield "Worker", run.worker
+    if run.status is RunStatus.RUNNING and run.last_seen_at:
+        yield "Last seen", f"{_since(run.last_seen_at, now)} ago"
+    yield "Session", None if run.session_id == run.id else run.session_id
+    yield "Parent", run.parent_run_id
+    yield "Continues", run.resume_run_id
+    yield "Continued by", run.continuation_run_id
+    if progress := run.tool_progress:
+        active = [
+            f"{tool.name}, for {_since(tool.started_at, now)}" for tool in progress.active_tools
+        ]
+        yield "Tools", "\n".join([*active, f"{progress.completed_count} completed"])
+    if run.question:
+        yield "Question", run.question.text + (" (expired)" if run.input_expired else "")
+    yield "Answer", _value_text(run.answer)
+    yield "Answered by", run.answered_by
+
+
+def _test_run_fields(run: Run, tests: TestCounts) -> Iterator[tuple[str, str | None]]:
+    yield "Tests", _tests_text(run, tests)
+    if run.shards and (run.shards.expected or 1) > 1:
+        carried = f", {run.shards.carried} carried over" if run.shards.carried else ""
+        yield "Shards", f"{run.shards.received} of {run.shards.expected}{carried}"
+    yield "Branch", run.branch
+    yield "Commit", run.commit
+    yield "Pull request", run.pull_request
+    yield "Build", run.key and f"{run.key}, attempt {run.attempt or 1}"
+
+
+def _spend_fields(run: Run) -> Iterator[tuple[str, str | None]]:
+    if run.usage_by_role:
+        lines = [f"{dollars(run.credits)}, {run.tokens or 0:,} tokens"]
+        for role in Role:
+            used = getattr(run.usage_by_role, role)
+            if used.calls or used.credits or used.tokens:
+                calls = f"{used.calls:,} call{'s' * (used.calls != 1)}"
+                lines.append(f"{role:9} {dollars(used.credits)}, {used.tokens:,} tokens, {calls}")
+        yield "Cost", "\n".join(lines)
+    if run.refunded_micro_usd:
+        reason = f" ({run.refund_reason})" if run.refund_reason else ""
+        yield "Refunded", dollars(run.refunded_micro_usd) + reason
+    yield "No refund", run.refund_withheld_reason
+    yield "Budget", None if run.budget is None else dollars(run.budget)
+
+
+def _tests_text(run: Run, tests: TestCounts) -> str:
+    if run.status in LIVE_STATUSES or tests.total == tests.skipped:
+        passed = f"{tests.passed} passed"
+    else:
+        passed = f"{passed_text(tests, live=False)} passed"
+    others = ("failed", "errored", "pending", "flaky", "skipped")
+    return ", ".join([passed, *(f"{n} {word}" for word in others if (n := getattr(tests, word)))])
+
+
+def _value_text(value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    return msgspec.json.format(msgspec.json.encode(value)).decode()
+
+
+def _since(start: datetime, end: datetime) -> str:
+    return duration((end - start).total_seconds())

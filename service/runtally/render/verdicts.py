@@ -1,0 +1,151 @@
+"""Formats a gate's verdict as plain text or Markdown."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from runtally.contract.results import Result
+from runtally.contract.verdicts import ComparedTest, Comparison
+from runtally.render.text import one_line, printable
+
+SHOWN_TESTS = 20
+SHOWN_NON_FAILING_TESTS = 5
+SHOWN_MESSAGE_LINES = 8
+SHOWN_LINE_CHARS = 300
+
+_CAUSE_LABELS = {
+    "broke": "was steady",
+    "new": "new",
+    "beyond_history": "more than history explains",
+}
+
+
+@dataclass(frozen=True)
+class ResultSection:
+    """A titled list of tests. `count` is the total, and `tests` holds the ones to show."""
+
+    title: str
+    count: int
+    tests: Sequence[ComparedTest | Result]
+    with_messages: bool = True
+
+
+def comparison_text(comparison: Comparison, *, limit: int = SHOWN_TESTS) -> str:
+    """Formats the verdict, its reasons, and up to `limit` tests per section."""
+    head = [
+        f"Verdict: {comparison.verdict}",
+        *(f"- {_log_line(reason)}" for reason in comparison.reasons),
+        _base_text(comparison),
+    ]
+    return "\n\n".join(["\n".join(head), *map(section_text, _sections(comparison, limit))])
+
+
+def comparison_markdown(comparison: Comparison) -> str:
+    reasons = "\n".join(f"- {_escape_markdown(reason)}" for reason in comparison.reasons)
+    parts = [f"**Verdict: {comparison.verdict}.** {_base_text(comparison)}", reasons]
+    parts += map(section_markdown, _sections(comparison, SHOWN_TESTS))
+    return "\n\n".join(filter(None, parts))
+
+
+def section_text(section: ResultSection) -> str:
+    """Formats a section. No line starts with users' text, which CI could read as a command."""
+    lines = [f"{section.title} ({section.count:,}):"]
+    for test in section.tests:
+        lines.append(f"  - {_log_line(_label(test))}{_history_note(test)}")
+        if section.with_messages:
+            lines += (
+                f"    | {_escape_ci_commands(line)}".rstrip() for line in _message_lines(test)
+            )
+    if omitted := section.count - len(section.tests):
+        lines.append(f"  and {omitted:,} more")
+    return "\n".join(lines)
+
+
+def section_markdown(section: ResultSection) -> str:
+    lines = [f"#### {section.title} ({section.count:,})", ""]
+    for test in section.tests:
+        lines.append(f"- {code_span(_label(test))}{_history_note(test)}")
+        if section.with_messages and (message := _message_lines(test)):
+            fence = _backticks("\n".join(message), at_least=3)
+            lines += (f"  {line}" for line in (f"{fence}text", *message, fence))
+    if omitted := section.count - len(section.tests):
+        lines.append(f"- and {omitted:,} more")
+    return "\n".join(lines)
+
+
+def code_span(text: str) -> str:
+    """Wraps text in a Markdown code span, where it cannot become markup, a link or a mention."""
+    line = one_line(text, SHOWN_LINE_CHARS)
+    ticks = _backticks(line, at_least=1)
+    return f"{ticks} {line} {ticks}" if "`" in line or not line else f"`{line}`"
+
+
+def _sections(comparison: Comparison, limit: int) -> Iterator[ResultSection]:
+    counts, short_limit = comparison.counts, min(limit, SHOWN_NON_FAILING_TESTS)
+    sections = [
+        ResultSection("Newly failing", counts.newly_failing, comparison.newly_failing[:limit]),
+        ResultSection("Still failing", counts.still_failing, comparison.still_failing[:limit]),
+        ResultSection("Excused by their history", counts.excused, comparison.excused[:limit]),
+        ResultSection("Fixed", counts.fixed, comparison.fixed[:short_limit], with_messages=False),
+    ]
+    if comparison.base_run_id:  # without a base, every test would count as added
+        sections += [
+            ResultSection(
+                "Added", counts.added, comparison.added[:short_limit], with_messages=False
+            ),
+            ResultSection(
+                "Removed", counts.removed, comparison.removed[:short_limit], with_messages=False
+            ),
+        ]
+    return (section for section in sections if section.count)
+
+
+def _base_text(comparison: Comparison) -> str:
+    run = f"Run {comparison.run_id[:8]}"
+    if comparison.base_run_id is None:
+        return f"{run} has no base to compare with."
+    builds = "1 build" if comparison.history_builds == 1 else f"{comparison.history_builds} builds"
+    return f"{run} against base {comparison.base_run_id[:8]}, with {builds} of history."
+
+
+def _label(test: ComparedTest | Result) -> str:
+    # Truncated separately, so that a long suite name cannot push out the test's name.
+    parts = (one_line(part, SHOWN_LINE_CHARS // 2 - 2) for part in (test.suite, test.name) if part)
+    return " > ".join(parts) + (f" [{test.variant}]" if test.variant else "")
+
+
+def _history_note(test: ComparedTest | Result) -> str:
+    if isinstance(test, Result) or not test.failures:
+        return ""
+    notes = [_CAUSE_LABELS[test.cause]] if test.cause in _CAUSE_LABELS else []
+    if (test.trials or 1) > 1:
+        notes.append(f"failed {test.failures:,} of {test.trials:,} trials")
+    if test.history_failures:
+        notes.append(f"failed {test.history_failures:,} of {test.history_trials:,} before")
+    return f" ({'; '.join(notes)})" if notes else ""
+
+
+def _message_lines(test: ComparedTest | Result) -> list[str]:
+    lines = printable(test.message or "").strip().splitlines()
+    shown = [
+        line if len(line) <= SHOWN_LINE_CHARS else line[: SHOWN_LINE_CHARS - 1] + "…"
+        for line in lines[:SHOWN_MESSAGE_LINES]
+    ]
+    return shown + ["…"] * (len(lines) > len(shown))
+
+
+def _log_line(text: str) -> str:
+    return _escape_ci_commands(one_line(text))
+
+
+def _escape_ci_commands(line: str) -> str:
+    """Breaks up `##[`, a legacy command prefix that GitHub's runner accepts anywhere in a line."""
+    return line.replace("##[", "## [")
+
+
+def _escape_markdown(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&|~@#$:!]", r"\\\g<0>", one_line(text))
+
+
+def _backticks(text: str, *, at_least: int) -> str:
+    return "`" * max([at_least, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -1,0 +1,72 @@
+"""Collects the results and warnings of one upload, and enforces its limits."""
+
+from msgspec import Struct
+
+from runtally.contract import limits
+from runtally.contract.codec.json_text import clipped
+from runtally.contract.errors import InvalidRequest
+from runtally.contract.results import Result, ResultStatus
+from runtally.report_formats.errors import too_many_bytes, too_many_results
+
+FAILING_STATUSES = (ResultStatus.FAILED, ResultStatus.ERROR)
+
+_MAX_WARNINGS = 20
+_MAX_MESSAGE_BYTES = 1_000
+_UNNAMED = "(unnamed)"
+
+
+class ParsedResults(Struct):
+    """Everything that was parsed from one upload."""
+
+    results: list[Result]
+    warnings: list[str] = []  # what the parser had to fix or guess
+    broke_off: str | None = None  # why the test tool's own run was interrupted, if it was
+
+
+class ResultCollector:
+    """Shared by the parsers of all the files in an upload."""
+
+    def __init__(self) -> None:
+        self.results: list[Result] = []
+        self.file_name = ""
+        self.remaining_bytes = limits.UPLOAD_BYTES
+        self._warnings: dict[str, None] = {}
+        self._interruption: str | None = None
+
+    def add(self, result: Result) -> None:
+        if len(self.results) >= limits.UPLOAD_RESULTS:
+            raise too_many_results()
+        self.results.append(result)
+
+    def count_bytes(self, size_bytes: int) -> None:
+        """Counts decompressed bytes against the upload's limit."""
+        self.remaining_bytes -= size_bytes
+        if self.remaining_bytes < 0:
+            raise too_many_bytes()
+
+    def warn(self, warning: str) -> None:
+        """Adds a warning, unless the current file already has the same one."""
+        if len(self._warnings) <= _MAX_WARNINGS:
+            self._warnings[self._with_file_name(warning)] = None
+
+    def placeholder_name(self) -> str:
+        """Returns the name for a test that has none, and warns about it."""
+        self.warn(f"Tests without a name are called {_UNNAMED}, and count as trials of one test.")
+        return _UNNAMED
+
+    def mark_interrupted(self, reason: str) -> None:
+        self._interruption = self._interruption or self._with_file_name(reason)
+
+    def too_deep(self) -> InvalidRequest:
+        message = f"The nesting is over {limits.JSON_DEPTH} levels deep. Flatten it."
+        return InvalidRequest(self._with_file_name(message))
+
+    def finish(self) -> ParsedResults:
+        warnings = list(self._warnings)
+        if len(warnings) > _MAX_WARNINGS:
+            warnings[_MAX_WARNINGS - 1 :] = ["Further warnings are omitted."]
+        return ParsedResults(self.results, warnings, self._interruption)
+
+    def _with_file_name(self, message: str) -> str:
+        prefix = f"{self.file_name}: " if self.file_name else ""
+        return clipped(prefix + message, _MAX_MESSAGE_BYTES)

@@ -1,0 +1,80 @@
+"""Cleans up text from report files, and builds test and suite names from it."""
+
+import hashlib
+import json
+import re
+from typing import Any
+
+from runtally.contract import limits
+from runtally.contract.codec.json_text import REPLACEMENT, storable
+
+# What follows ESC in a colour or cursor code. It never matches XML syntax.
+AFTER_ESCAPE = r"\[[0-9;:?]{0,60}[A-Za-z]"
+
+# pytest, CTest, Surefire and Node write ESC as text where the format forbids it.
+_COLOUR = re.compile(rf"(?:\x1b|[#\\]x1B|\[NON-XML-CHAR-0x1B\]|&amp#27;){AFTER_ESCAPE}")
+_PATH_SEPARATOR = " > "
+_MAX_VARIABLE_CHARS = 120
+
+
+def clean_text(text: str) -> str:
+    """Removes colour codes, and replaces characters that cannot be stored."""
+    if "\x1b" in text or "x1B" in text or "#27;" in text:
+        text = _COLOUR.sub("", text)
+    return text if text.isascii() and "\x00" not in text else storable(text)
+
+
+def to_text(value: Any) -> str | None:
+    """Converts any decoded JSON value to clean text, or to None if it is null or empty."""
+    if value is None:
+        return None
+    if not isinstance(value, str):
+        value = json.dumps(value, ensure_ascii=False, default=str)
+    return clean_text(value) or None
+
+
+def join_paragraphs(*texts: str | None) -> str | None:
+    return "\n\n".join(filter(None, texts)) or None
+
+
+def quoted(value: Any) -> str:
+    """Shortens and escapes a user's value for an error message."""
+    return repr(value[:60]) if isinstance(value, str) else repr(value)[:60]
+
+
+def printable(name: str) -> str:
+    """Shortens a file name and replaces its unprintable characters, for a message."""
+    return "".join(char if char.isprintable() else REPLACEMENT for char in name[-200:])
+
+
+def short_digest(text: str) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=6).hexdigest()
+
+
+def shorten_name(text: str, limit_chars: int) -> str:
+    """Shortens part of a test's name. A digest suffix keeps different long names distinct."""
+    if len(text) <= limit_chars:
+        return text
+    digest = short_digest(text)
+    return f"{text[: limit_chars - len(digest) - 1]}…{digest}"
+
+
+def suite_path(*names: str | None) -> str | None:
+    """Joins the names of nested suites. The length is limited, as every test stores a copy."""
+    return shorten_name(_PATH_SEPARATOR.join(filter(None, names)), limits.TEST_NAME_BYTES) or None
+
+
+def format_variables(values: Any) -> str | None:
+    """Formats named values as `a=1, b=2`, sorted so that their order cannot rename a test."""
+    if not isinstance(values, dict):
+        return None
+    texts = (
+        (key, value if isinstance(value, str) else json.dumps(value, sort_keys=True))
+        for key, value in sorted(values.items())
+    )
+    return (
+        clean_text(
+            ", ".join(f"{key}={shorten_name(text, _MAX_VARIABLE_CHARS)}" for key, text in texts)
+        )
+        or None
+    )

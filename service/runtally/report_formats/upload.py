@@ -1,0 +1,115 @@
+"""Parses the body of an import: splits it into files, decompresses them and detects each format."""
+
+import re
+
+from runtally.contract import limits
+from runtally.contract.codec.gzipped import gunzip, is_gzipped
+from runtally.contract.codec.text_files import decode_file
+from runtally.contract.errors import TooLarge, UnreadableFile
+from runtally.contract.results import ReportFormat
+from runtally.report_formats.archive import is_archive
+from runtally.report_formats.collector import ParsedResults, ResultCollector
+from runtally.report_formats.csv_rows import is_csv, read_csv
+from runtally.report_formats.errors import ParseError, not_a_report, too_many_bytes
+from runtally.report_formats.form_data import find_boundary, iter_files
+from runtally.report_formats.inspect_ai import read_inspect_archive
+from runtally.report_formats.json_reports import read_json
+from runtally.report_formats.junit import read_junit
+from runtally.report_formats.tap import is_tap, read_tap
+from runtally.report_formats.text import printable
+
+_NON_WHITESPACE = re.compile(rb"\S")
+# A leading bracket is not enough: it may also start a log line or a table's title.
+_JSON_START = re.compile(rb'\s*+(?:\{\s*+["}]|\[\s*+[\[\]{])')
+_LATE_START = re.compile(rb'\n(?=<\?xml|<testsuite|\{\s*+"|\[\s*+\{)')
+_SAMPLE_BYTES = 4 * limits.KIB
+_CONTROL_CHARACTER = re.compile(rb"[\x00-\x08\x0e-\x1a]")
+_ALTERNATING_NULS = re.compile(rb"(?:[^\x00]\x00){8}")
+_FENCE = re.compile(rb"```\w*+\r?\n")
+
+
+def read_upload(body: bytes, content_type: str, format: ReportFormat | None) -> ParsedResults:
+    """Returns the results of every file. If any file is invalid, the whole upload is rejected."""
+    collector = ResultCollector()
+    try:
+        body = _decompress(body, limits.UPLOAD_BYTES)
+        boundary = find_boundary(body, content_type)
+        for name, content in iter_files(body, boundary) if boundary else [("", body)]:
+            collector.file_name = printable(name)
+            _read_file(_decompress(content, collector.remaining_bytes), format, collector)
+            collector.file_name = ""
+    except ParseError as error:
+        name = collector.file_name or "the upload"
+        raise UnreadableFile(f"Cannot read {name}: {error}. Nothing was stored.") from None
+    return collector.finish()
+
+
+def _decompress(data: bytes, limit_bytes: int) -> bytes:
+    try:
+        return gunzip(data, limit_bytes) if is_gzipped(data) else data
+    except TooLarge:
+        raise too_many_bytes() from None
+    except UnreadableFile as error:
+        raise ParseError(error.detail[0].lower() + error.detail[1:-1]) from None
+
+
+def _read_file(data: bytes, format: ReportFormat | None, collector: ResultCollector) -> None:
+    if is_archive(data) and format in (None, ReportFormat.INSPECT):
+        return read_inspect_archive(data, collector)
+    collector.count_bytes(len(data))
+    document = _strip_fence(_decode(data, collector))
+    first_byte = _NON_WHITESPACE.search(document)
+    if first_byte is None:
+        raise ParseError("it is empty. Check that the tests ran and wrote their report")
+    match format or _detect_format(document, first_byte[0]):
+        case ReportFormat.JUNIT:
+            return read_junit(document, collector)
+        case ReportFormat.TAP:
+            return read_tap(document, collector)
+        case ReportFormat.CSV:
+            return read_csv(document, collector)
+        case _:
+            return read_json(document, format, collector)
+
+
+def _decode(data: bytes, collector: ResultCollector) -> bytes:
+    """Returns the file as UTF-8. Almost any bytes decode, so this rejects what is not text."""
+    document, warning = decode_file(data)
+    if _ALTERNATING_NULS.search(document, 0, 200):
+        raise ParseError(
+            "line 1: every other byte is zero, as in UTF-16 that is truncated, is corrupt or has "
+            "no byte order mark. Save the file as UTF-8"
+        )
+    if warning:
+        if len(_CONTROL_CHARACTER.findall(data, 0, _SAMPLE_BYTES)) > _SAMPLE_BYTES // 20:
+            raise not_a_report("this binary file")
+        collector.warn(warning)
+    return document
+
+
+def _detect_format(document: bytes, first_byte: bytes) -> ReportFormat:
+    """Detects the format. All JSON-based formats give `JSON`, and `read_json` tells them apart."""
+    if first_byte == b"<":
+        return ReportFormat.JUNIT
+    if _JSON_START.match(document):
+        return ReportFormat.JSON
+    if is_csv(document):
+        return ReportFormat.CSV
+    if is_tap(document):
+        return ReportFormat.TAP
+    if first_byte in b"[{":
+        return ReportFormat.JSON
+    if start := _LATE_START.search(document):
+        line = document.count(b"\n", 0, start.end()) + 1
+        raise ParseError(f"line {line}: other text precedes the test report. Remove that text")
+    raise not_a_report("this text")
+
+
+def _strip_fence(document: bytes) -> bytes:
+    """Removes the Markdown code fence around a file that was copied from a chat."""
+    if fence := _FENCE.match(document):
+        content = document[fence.end() :].rstrip()
+        if not content.endswith(b"```"):
+            raise ParseError("line 1: the code fence is not closed. Send the whole file")
+        return b"\n" + content[:-3]
+    return document

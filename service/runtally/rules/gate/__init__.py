@@ -1,1 +1,0 @@
-"""The gate: a test run judged against the history of its tests."""

@@ -1,1 +1,0 @@
-"""The stored records that rules decide on and the store loads."""

@@ -1,0 +1,227 @@
+-- What the writer reads under a workspace's lock. The statements that a batch needs are sent as one.
+-- Each key is looked up by itself, in the order of the index meant for it: with stale statistics,
+-- a plain `= ANY (...)` can be planned as a scan of the whole workspace.
+
+-- name: load_workspace
+-- The locked row, and the workspace's clock. That clock is monotonic, except that it follows a step
+-- back of the database's clock by over 5 s (CLOCK_STEP). Otherwise one wrong reading would persist.
+SELECT workspaces.*, CASE
+    WHEN written_at BETWEEN clock.now AND clock.now + interval '5 seconds'
+    THEN written_at + interval '1 microsecond' ELSE clock.now
+END AS now
+FROM workspaces, (SELECT runtally_now() AS now) AS clock WHERE workspace_id = :workspace_id;
+
+-- name: run_size
+-- An upper bound on the size of a run's large columns, without reading them. A compressed value
+-- may be 100 times its stored size, but came from a request body of at most 1 MiB.
+(
+    SELECT least(1048576, coalesce(sum(size * CASE WHEN method IS NULL THEN 1 ELSE 100 END), 0))
+    FROM (VALUES
+        (pg_column_size(metadata), pg_column_compression(metadata)),
+        (pg_column_size(tool_progress), pg_column_compression(tool_progress)),
+        (pg_column_size(pause), pg_column_compression(pause)),
+        (pg_column_size(stop), pg_column_compression(stop)),
+        (pg_column_size(ending), pg_column_compression(ending))
+    ) AS stored (size, method)
+);
+
+-- name: run_sizes
+-- Upper bounds on the sizes of some runs.
+SELECT id::text, {run_size} FROM ({load_runs}) AS run;
+
+-- name: load_runs
+-- Runs by id.
+SELECT run.* FROM unnest(:keys::uuid[]) AS requested (id), LATERAL (
+    SELECT * FROM runs WHERE workspace_id = :workspace_id AND id BETWEEN requested.id AND requested.id
+    ORDER BY id LIMIT 1
+) AS run;
+
+-- name: load_paused_runs
+-- The paused runs of conversations.
+SELECT run.* FROM unnest(:keys::text[]) AS requested (session_id), LATERAL (
+    SELECT * FROM runs
+    WHERE workspace_id = :workspace_id AND status = 'awaiting_input'
+      AND session_id BETWEEN requested.session_id AND requested.session_id
+    ORDER BY session_id OFFSET 0
+) AS run;
+
+-- name: load_last_turns
+-- Of each conversation, the latest-started agent run without a parent that has completed.
+SELECT run.* FROM unnest(:keys::text[]) AS requested (session_id), LATERAL (
+    SELECT * FROM (
+        SELECT * FROM runs
+        WHERE workspace_id = :workspace_id
+          AND session_id BETWEEN requested.session_id AND requested.session_id
+        ORDER BY session_id DESC, started_at DESC OFFSET 0
+    ) AS turn
+    WHERE status = 'completed' AND kind = 'agent' AND parent_run_id IS NULL LIMIT 1
+) AS run;
+
+-- name: descendants
+-- The descendants of the run `top`, read lazily. For a root run, an index has the live ones.
+-- For any other run they are found level by level, including those that have ended.
+WITH RECURSIVE tree AS (
+    (SELECT {descendant}, false AS below FROM runs
+     WHERE workspace_id = :workspace_id AND id BETWEEN top.id AND top.id AND root_run_id IS NOT NULL
+     ORDER BY id LIMIT 1)
+    UNION ALL
+    SELECT child.* FROM tree, LATERAL (
+        SELECT {descendant}, true FROM runs
+        WHERE workspace_id = :workspace_id AND parent_run_id BETWEEN tree.id AND tree.id
+        ORDER BY parent_run_id OFFSET 0
+    ) AS child
+)
+SELECT * FROM tree WHERE below
+UNION ALL (
+    SELECT {descendant}, true FROM runs
+    WHERE workspace_id = :workspace_id AND ended_at IS NULL AND root_run_id BETWEEN top.id AND top.id
+    ORDER BY root_run_id OFFSET 0
+);
+
+-- name: descendant
+-- The columns read for each descendant.
+id, ended_at, status, stop, {run_size} AS size;
+
+-- name: load_subtrees
+-- The live descendants of runs, or null where there are too many for one commit. In total, it
+-- scans 4,000 descendants and returns 8 MiB of live ones, counting each as at least 32 KiB.
+SELECT run_id, CASE WHEN complete AND (size = 0 OR sum(size) OVER earlier <= 8388608) THEN ids END AS live_ids
+FROM (
+    SELECT top.id AS run_id, found.*
+    FROM unnest(:keys::uuid[]) AS top (id),
+    (SELECT greatest(4000 / cardinality(:keys::uuid[]), 16) AS share) AS bound,
+    LATERAL (
+        SELECT coalesce(array_agg(id) FILTER (WHERE ended_at IS NULL), '{}') AS ids,
+               coalesce(sum(greatest(size, 32768)) FILTER (WHERE ended_at IS NULL), 0) AS size,
+               coalesce(max(row_no), 0) <= share AS complete
+        FROM (
+            SELECT * FROM (
+                SELECT *, row_number() OVER () AS row_no FROM ({descendants} LIMIT share + 1) AS seen
+            ) AS numbered
+            WHERE ended_at IS NULL OR row_no > share LIMIT 257
+        ) AS descendant
+    ) AS found
+) AS subtree
+WINDOW earlier AS (ORDER BY size ROWS UNBOUNDED PRECEDING);
+
+-- name: load_stops_of_runs
+-- The stop requests of some runs that have not yet reached all their descendants.
+SELECT pending.* FROM unnest(:keys::uuid[]) AS requested (id), LATERAL (
+    SELECT * FROM pending_stops WHERE workspace_id = :workspace_id AND run_id = requested.id OFFSET 0
+) AS pending;
+
+-- name: load_builds
+-- The attempts of builds. A key is a JSON array of the build's key, its agent's id and its name.
+SELECT run.* FROM (
+    SELECT key ->> 0 AS key, (key ->> 1)::uuid AS agent_id, key ->> 2 AS name
+    FROM unnest(:keys::text[]::json[]) AS key OFFSET 0
+) AS requested, LATERAL (
+    SELECT * FROM runs
+    WHERE workspace_id = :workspace_id AND build_key = requested.key AND agent_id = requested.agent_id
+      AND coalesce(name, '') BETWEEN requested.name AND requested.name
+    ORDER BY coalesce(name, ''), attempt OFFSET 0
+) AS run;
+
+-- name: load_receipts
+-- Idempotency records by key.
+SELECT receipt.* FROM unnest(:keys::text[]) AS requested (key), LATERAL (
+    SELECT * FROM receipts WHERE workspace_id = :workspace_id AND key = requested.key LIMIT 1
+) AS receipt;
+
+-- name: load_agents
+-- Agents by id.
+SELECT agent.* FROM unnest(:keys::uuid[]) AS requested (id), LATERAL (
+    SELECT * FROM agents WHERE workspace_id = :workspace_id AND id = requested.id LIMIT 1
+) AS agent;
+
+-- name: load_api_keys
+-- Keys by id.
+SELECT * FROM api_keys WHERE workspace_id = :workspace_id AND id = ANY (:keys::uuid[]);
+
+-- name: load_holds
+-- Holds by a run's id, a colon and their own id.
+SELECT hold.* FROM unnest(:keys::text[]) AS requested (key), LATERAL (
+    SELECT * FROM holds
+    WHERE workspace_id = :workspace_id
+      AND run_id = left(requested.key, 36)::uuid AND id = substr(requested.key, 38)
+    LIMIT 1
+) AS hold;
+
+-- name: load_open_holds
+-- The open holds of runs.
+SELECT hold.* FROM unnest(:keys::uuid[]) AS requested (id), LATERAL (
+    SELECT * FROM holds WHERE workspace_id = :workspace_id AND run_id = requested.id OFFSET 0
+) AS hold
+WHERE hold.closed_at IS NULL;
+
+-- name: load_expired_holds
+-- Expired holds that are still open, oldest first, until their runs total 32 MiB.
+SELECT * FROM (
+    SELECT hold.*, sum(run.size) OVER (ROWS UNBOUNDED PRECEDING) AS size FROM (
+        SELECT * FROM holds
+        WHERE workspace_id = :workspace_id AND closed_at IS NULL
+          AND expires_at <= (SELECT now + interval '1 millisecond' FROM ({load_workspace}) AS clock)
+        ORDER BY expires_at LIMIT 1000
+    ) AS hold, LATERAL (
+        SELECT {run_size} AS size FROM runs
+        WHERE workspace_id = :workspace_id AND id BETWEEN hold.run_id AND hold.run_id
+        ORDER BY id LIMIT 1
+    ) AS run
+) AS sized
+WHERE size <= 33554432;
+
+-- name: load_recent_refunds
+-- What was refunded automatically in the last 24 hours.
+SELECT coalesce(sum(credits), 0) AS credits FROM ledger
+WHERE workspace_id = :workspace_id AND automatic
+  AND at > (SELECT runtally_now() - interval '24 hours');
+
+-- name: load_stalls
+-- When the workspace last could not take writes.
+SELECT began_at, stalled_at FROM stalls WHERE workspace_id = :workspace_id;
+
+-- name: load_shard_links
+-- All the shards of test runs. Appends are left out, as there may be many.
+SELECT link.* FROM unnest(:keys::uuid[]) AS requested (run_id), LATERAL (
+    ({early_shards})
+    UNION ALL
+    ({later_shards} ORDER BY variant, shard OFFSET 0)
+) AS link;
+
+-- name: load_named_shard_links
+-- Shards by name. A key is a JSON array of the run's id, the variant and the label.
+SELECT link.* FROM (
+    SELECT (key ->> 0)::uuid AS run_id, key ->> 1 AS variant, key ->> 2 AS shard
+    FROM unnest(:keys::text[]::json[]) AS key OFFSET 0
+) AS requested, LATERAL (
+    ({early_shards} AND variant = requested.variant AND shard = requested.shard)
+    UNION ALL
+    ({later_shards} AND variant = requested.variant AND shard BETWEEN requested.shard AND requested.shard
+     ORDER BY shard LIMIT 1)
+) AS link;
+
+-- name: early_shards
+-- The shards among a run's first links, which only the primary key indexes.
+SELECT * FROM upload_links
+WHERE workspace_id = :workspace_id AND run_id = requested.run_id AND position < 64 AND shard IS NOT NULL;
+
+-- name: later_shards
+-- The rest, which are in upload_links_by_shard.
+SELECT * FROM upload_links
+WHERE workspace_id = :workspace_id AND run_id = requested.run_id AND position >= 64 AND shard IS NOT NULL;
+
+-- name: load_last_links
+-- The last link of test runs, shard or not.
+SELECT link.* FROM unnest(:keys::uuid[]) AS requested (run_id), LATERAL (
+    SELECT * FROM upload_links WHERE workspace_id = :workspace_id AND run_id = requested.run_id
+    ORDER BY position DESC LIMIT 1
+) AS link;
+
+-- name: load_links_before_version
+-- A run's links with an older digest version. A key is a JSON array of the run's id and the version.
+SELECT link.* FROM unnest(:keys::text[]::json[]) AS key, LATERAL (
+    SELECT * FROM upload_links
+    WHERE workspace_id = :workspace_id AND run_id = (key ->> 0)::uuid
+      AND coalesce(digest_version, 1) < (key ->> 1)::smallint
+    OFFSET 0
+) AS link;

@@ -1,0 +1,228 @@
+-- Reads of runs. A page combines a `scan_`, which reads one index newest first from a position,
+-- with any number of `filter_`s, which are applied to at most :scan_limit scanned rows.
+--
+-- A scan gives its index's leading column as a range, and sorts by it. With an equality and stale
+-- statistics, the planner could choose another index and discard most of what it reads.
+
+-- name: retention_policy
+-- The workspace's policy, or null when it keeps everything.
+SELECT json_build_object('events_days', events_days, 'private_history_days', private_history_days)
+FROM workspaces
+WHERE workspace_id = :workspace_id AND coalesce(events_days, private_history_days) IS NOT NULL;
+
+-- name: run_json
+-- A row of runs as JSON. It is faster than row_to_json, which spells out the many nulls.
+concat({run_fields}, ',"ending":' || ending::text, '}');
+
+-- name: listed_run_json
+-- The same, with long texts truncated to :text_chars characters.
+concat({run_fields}, ',"ending":' || CASE WHEN octet_length(ending::text) > :text_chars THEN (
+    SELECT whole || jsonb_build_object(
+        'stop_reason', left(whole ->> 'stop_reason', :text_chars),
+        'history_error', left(whole ->> 'history_error', :text_chars),
+        'failure', (whole -> 'failure') || jsonb_build_object(
+            'message', left(whole #>> '{failure,message}', :text_chars),
+            'next_step', left(whole #>> '{failure,next_step}', :text_chars)
+        )
+    ) FROM (SELECT ending::jsonb AS whole OFFSET 0) AS parsed
+)::text ELSE ending::text END, '}');
+
+-- name: run_fields
+-- The arguments that both pass to concat.
+'{"id":"', id, '"',
+',"agent_id":"' || agent_id::text || '"',
+',"agent_name":' || to_json(agent_name)::text,
+',"kind":"' || kind::text || '"',
+',"status":"' || status::text || '"',
+',"origin":' || to_json(origin)::text,
+',"source":' || to_json(source)::text,
+',"session_id":' || to_json(session_id)::text,
+',"started_at":' || to_json(started_at)::text,
+',"last_seen_at":' || to_json(last_seen_at)::text,
+',"limits":' || limits::text,
+',"name":' || to_json(name)::text,
+',"metadata":' || metadata::text,
+',"lineage":' || lineage::text,
+',"parent_run_id":"' || parent_run_id::text || '"',
+',"root_run_id":"' || root_run_id::text || '"',
+',"worker":' || to_json(worker)::text,
+',"first_worker":' || to_json(first_worker)::text,
+',"running_at":' || to_json(running_at)::text,
+',"last_heartbeat_at":' || to_json(last_heartbeat_at)::text,
+',"check_at":' || to_json(check_at)::text,
+',"grace_until":' || to_json(grace_until)::text,
+',"ended_at":' || to_json(ended_at)::text,
+',"tool_progress":' || tool_progress::text,
+',"pause":' || pause::text,
+',"stop":' || stop::text,
+',"usage_by_role":' || usage_by_role::text,
+',"gross":' || gross::text,
+',"refunded":' || refunded::text,
+',"holding":' || holding::text,
+',"budget":' || budget::text,
+',"refund_reason":' || to_json(refund_reason)::text,
+',"refund_withheld_reason":' || to_json(refund_withheld_reason)::text,
+',"build_key":' || to_json(build_key)::text,
+',"attempt":' || attempt::text,
+',"build":' || build::text,
+',"tests":' || tests::text,
+',"events_expired_at":' || to_json(events_expired_at)::text,
+',"events_left_since":' || to_json(events_left_since)::text,
+',"private_history_expired_at":' || to_json(private_history_expired_at)::text;
+
+-- name: read_runs
+-- Runs by id, with their payloads.
+SELECT {run_json}, ({retention_policy}), (
+    SELECT json_object_agg(part, value) FROM run_payloads
+    WHERE workspace_id = :workspace_id AND run_id = run.id
+)
+FROM ({load_runs}) AS run;
+
+-- name: run_ids_between
+-- Enough ids in a range to tell whether a prefix is unique.
+SELECT id::text FROM runs WHERE workspace_id = :workspace_id AND id BETWEEN :lowest AND :highest
+ORDER BY runs.id LIMIT 2;
+
+-- name: page_of_runs
+-- The runs `found`, up to the one that reaches :bytes, and whether a limit ended the page early.
+WITH sized AS MATERIALIZED (
+    SELECT *, row_number() OVER so_far AS taken, sum(octet_length(json)) OVER so_far AS bytes
+    FROM (SELECT {listed_run_json} AS json, passes, ends_scan FROM ({found}) AS run OFFSET 0) AS run
+    WINDOW so_far AS (ROWS UNBOUNDED PRECEDING)
+)
+SELECT '[' || string_agg(json, ',') || ']', ({retention_policy}), bool_and(passes),
+       bool_or(ends_scan OR bytes >= :bytes)
+-- The CTE is evaluated lazily, so no row past that one is read.
+FROM (SELECT * FROM sized LIMIT (SELECT taken FROM sized WHERE bytes >= :bytes LIMIT 1)) AS run;
+
+-- name: scanned_runs
+-- All that a scan finds, from an offset.
+SELECT *, true AS passes, false AS ends_scan FROM ({scan}) AS found OFFSET :offset;
+
+-- name: filtered_runs
+-- The runs that pass the filters. If the scan hits its limit, its last row is added for the cursor.
+SELECT * FROM (
+    SELECT *, ({filters}) IS TRUE AS passes, row_number() OVER () = :scan_limit AS ends_scan
+    FROM ({scan}) AS found
+) AS numbered
+WHERE passes OR ends_scan LIMIT :limit;
+
+-- name: overview_boundary
+-- The position of the oldest run that the overview lists regardless of its status.
+SELECT started_at, id::text FROM ({scan}) AS run
+WHERE parent_run_id IS NULL AND kind = coalesce(:kind, kind) OFFSET :newer LIMIT 1;
+
+-- name: page_of_test_runs
+-- A page, and the total from the counters.
+SELECT page.*, (
+    SELECT coalesce(sum(runs), 0)::bigint FROM run_counts
+    WHERE workspace_id = :workspace_id AND kind = 'test' AND status = ANY (:statuses::text[])
+      AND agent_id BETWEEN :lowest_agent_id AND :highest_agent_id
+)
+FROM ({page}) AS page;
+
+-- name: scan_without_parent
+-- Runs that have no parent.
+SELECT * FROM runs
+WHERE workspace_id = :workspace_id AND parent_run_id IS NULL AND (started_at, id) < (:at, :id)
+ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+
+-- name: scan_with_parent
+-- Runs that have a parent.
+SELECT * FROM runs
+WHERE workspace_id = :workspace_id AND parent_run_id IS NOT NULL AND (started_at, id) < (:at, :id)
+ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+
+-- name: scan_workspace
+-- Every run.
+({scan_without_parent}) UNION ALL ({scan_with_parent})
+ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+
+-- name: scan_agent
+-- An agent's runs.
+SELECT * FROM runs
+WHERE workspace_id = :workspace_id
+  AND agent_id >= :agent_id AND (agent_id, started_at, id) < (:agent_id, :at, :id)
+ORDER BY agent_id DESC, started_at DESC, id DESC LIMIT :scan_limit;
+
+-- name: scan_session
+-- A conversation's runs.
+SELECT * FROM runs
+WHERE workspace_id = :workspace_id
+  AND session_id >= :session_id AND (session_id, started_at, id) < (:session_id, :at, :id)
+ORDER BY session_id DESC, started_at DESC, id DESC LIMIT :scan_limit;
+
+-- name: scan_parent
+-- A run's children.
+SELECT * FROM runs
+WHERE workspace_id = :workspace_id AND parent_run_id >= :parent_run_id
+  AND (parent_run_id, started_at, id) < (:parent_run_id, :at, :id)
+ORDER BY parent_run_id DESC, started_at DESC, id DESC LIMIT :scan_limit;
+
+-- name: scan_build
+-- The test runs of one build, which are few enough to sort.
+SELECT * FROM (
+    SELECT * FROM runs WHERE workspace_id = :workspace_id AND build_key BETWEEN :key AND :key
+    ORDER BY build_key OFFSET 0
+) AS run
+WHERE (started_at, id) < (:at, :id) ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+
+-- name: scan_status
+-- Runs of some kinds and statuses, merged.
+SELECT run.*
+FROM unnest(:kinds::text[]) AS kinds (kind), unnest(:statuses::text[]) AS statuses (status),
+LATERAL (
+    SELECT * FROM runs
+    WHERE workspace_id = :workspace_id AND kind = kinds.kind
+      AND status >= statuses.status AND (status, started_at, id) < (statuses.status, :at, :id)
+    ORDER BY status DESC, started_at DESC, id DESC LIMIT :scan_limit
+) AS run
+ORDER BY run.started_at DESC, run.id DESC LIMIT :scan_limit;
+
+-- name: scan_agent_status
+-- An agent's runs of some kinds and statuses, merged.
+SELECT run.*
+FROM unnest(:kinds::text[]) AS kinds (kind), unnest(:statuses::text[]) AS statuses (status),
+LATERAL (
+    SELECT * FROM runs
+    WHERE workspace_id = :workspace_id AND agent_id = :agent_id
+      AND (kind = 'test') = (kinds.kind = 'test')
+      AND status >= statuses.status AND (status, started_at, id) < (statuses.status, :at, :id)
+    ORDER BY status DESC, started_at DESC, id DESC LIMIT :scan_limit
+) AS run
+ORDER BY run.started_at DESC, run.id DESC LIMIT :scan_limit;
+
+-- name: filter_agent_id
+agent_id = :agent_id;
+-- name: filter_kinds
+kind = ANY (:kinds::text[]);
+-- name: filter_statuses
+status = ANY (:statuses::text[]);
+-- name: filter_name
+name = :name;
+-- name: filter_origin
+origin = :origin;
+-- name: filter_source
+source = :source;
+-- name: filter_parent_run_id
+parent_run_id = :parent_run_id;
+-- name: filter_has_parent
+(parent_run_id IS NOT NULL) = :has_parent;
+-- name: filter_input_status
+pause ->> 'input_status' = :input_status;
+-- name: filter_input_expired
+(pause ->> 'expired' IS NOT NULL) = :input_expired;
+-- name: filter_cause
+ending -> 'failure' ->> 'cause' = :cause;
+-- name: filter_worker
+worker = :worker;
+-- name: filter_key
+build_key = :key;
+-- name: filter_branch
+build ->> 'branch' = :branch;
+-- name: filter_commit
+build ->> 'commit' = :commit;
+-- name: filter_has_failures
+coalesce((tests ->> 'failed')::bigint + (tests ->> 'errored')::bigint > 0, false) = :has_failures;
+-- name: filter_metadata
+metadata @> ALL (:metadata::text[]::jsonb[]);

@@ -1,0 +1,187 @@
+"""Fills a small workspace with every kind of record, and reads it back, through the API."""
+
+from unittest.mock import patch
+from uuid import uuid4
+
+import httpx
+
+from runtally.features.maintenance import retention
+from runtally.features.results import service as uploads
+from runtally.features.runs.reaper import Reaper
+from tests.support.api import ok, rejected
+from tests.support.uploads import rows
+
+REPORT = (
+    '<testsuite name="cart"><testcase name="adds" time="0.5"/><testcase name="pays">'
+    '<failure message="402 ≠ 200">at pay()</failure></testcase></testsuite>'
+)
+TOOL = {"name": "search", "description": "Finds a page.", "side_effects": "read"}
+ALL_TIME = {"from": "2000-01-01", "to": "2200-01-01"}
+
+
+class Writes:
+    """Sends writes, and records those that an id or an idempotency key makes safe to retry."""
+
+    def __init__(self, api):
+        self.api = api
+        self.retryable = []
+
+    async def post(self, path, *, idempotency_key=None, **body):
+        headers = {"Idempotency-Key": idempotency_key} if idempotency_key else {}
+        reply = await self.api.post(path, json=body, headers=headers)
+        assert reply.is_success, reply.text
+        if idempotency_key or "id" in body:
+            self.retryable.append({"url": path, "json": body, "headers": headers})
+        return reply.json()
+
+    async def run(self, **fields):
+        fields = {"agent": "hélper", "status": "running", "worker": "w1"} | fields
+        return (await self.post("/v1/runs", id=str(uuid4()), **fields))["id"]
+
+    async def do(self, run_id, command, **body):
+        return await self.post(f"/v1/runs/{run_id}/{command}", **body)
+
+
+async def fill(api, service, sql):
+    """Returns the writes that may be retried."""
+    writes = Writes(api)
+    await writes.post("/v1/grants", id="top-up", credits=1_000_000, note="To begin with")
+    await _expired_history(writes, service)
+    await _keys_and_agents(writes)
+    await _ended_runs(writes)
+    await _live_runs(writes)
+    await _test_runs(writes)
+    await _abandoned_upload(api, service, sql)
+    await _pending_stop(writes, sql)
+    return writes.retryable
+
+
+async def _expired_history(writes, service):
+    async def keep_for(days):
+        policy = {"events_days": days, "private_history_days": days}
+        ok(await writes.api.patch("/v1/workspace", json={"retention_policy": policy}))
+
+    await writes.do(await writes.run(input="private"), "finish", status="completed", output="too")
+    failed = [{"name": "old", "status": "failed", "message": "private"}]
+    await writes.post("/v1/test-runs", agent="retired", results=failed)
+    await keep_for(0)
+    with patch.object(retention, "TEXT_STEPS_PER_ROUND", 0):  # stop before the texts are erased
+        await retention.apply_retention(service)
+    await keep_for(36_500)
+
+
+async def _keys_and_agents(writes):
+    api = writes.api
+    await writes.post("/v1/keys", id=str(uuid4()), name="ci", scope="write", rate_limit=50)
+    revoked = await writes.post("/v1/keys", name="lost", scope="read")
+    ok(await api.delete(f"/v1/keys/{revoked['id']}"), 204)
+    ok(await api.delete("/v1/agents/retired"), 204)
+    for more in ({}, {"guardrails": ["Stay on the subject."]}):
+        blueprint = {"agent_name": "hélper", "tools": [TOOL], **more}
+        ok(await api.put("/v1/agents/hélper/blueprint", json=blueprint))
+
+
+async def _ended_runs(writes):
+    done = await writes.run(
+        name="Nightly", input={"ask": "naïve 🙂"}, metadata={"team": "a"}, budget=50_000
+    )
+    progress = {"active_tools": [{"id": "t1", "name": "unlisted"}], "completed_count": 2}
+    await writes.do(done, "heartbeat", tool_progress=progress)
+    hold = {"id": "h1", "role": "executor", "credits": 2_000}  # once closed, a retry is rejected
+    ok(await writes.api.post(f"/v1/runs/{done}/holds", json=hold), 201)
+    tokens = {"input_tokens": 90, "output_tokens": 10, "cached_tokens": 5, "model": "m"}
+    await writes.do(done, "usage", id="u1", role="executor", credits=1_200, hold_id="h1", **tokens)
+    await writes.do(done, "usage", id="u2", role="advisor", credits=300)
+    await writes.do(done, "pause", id="q1", question="Go on?")
+    await writes.do(done, "answer", id="q1", answer={"go": True}, answered_by="ops")
+    await writes.do(done, "resume", id="q1", worker="w2")
+    await writes.do(done, "finish", status="completed", output=[1, 2.5, None], idempotency_key="f")
+    await writes.do(done, "refund", id="r1", reason="Goodwill", credits=100)
+
+    asked = await writes.run(origin="schedule", source="cli")
+    await writes.do(asked, "pause", id="q1", question="Take over?")
+    await writes.do(asked, "answer", id="q1", answer="Yes")
+    failed = await writes.run(resume_run_id=asked)
+    await writes.do(failed, "usage", id="u1", role="reviewer", credits=70)
+    lost = {"code": "refused", "content_refusals": [{"path": "a.bin", "cause": "Too large"}]}
+    error = {"class": "upstream_error", "message": "Overloaded"}
+    await writes.do(
+        failed, "finish", status="error", error=error, upstream_status=529, save_failure=lost
+    )
+    cancelled = await writes.run(status="queued", worker=None)
+    await writes.do(cancelled, "cancel", reason="Not needed", idempotency_key="c")
+
+
+async def _live_runs(writes):
+    await writes.run(status="queued", worker=None, queue_timeout_s=3_600)
+    parent = await writes.run(budget=9_000, max_duration_s=3_600, advisor={"calls_allowed": 3})
+    await writes.do(parent, "holds", id="open", role="advisor", credits=500)
+    child = await writes.run(parent_run_id=parent)
+    await writes.do(child, "pause", id="q1", question="Which one?", timeout_s=3_600)
+    await writes.do(await writes.run(), "cancel", reason="Asked to stop")
+
+
+async def _test_runs(writes):
+    build = {"agent": "hélper", "branch": "main", "commit": "abc123", "key": "7", "shards": 2}
+    for shard, attempt, marks in (("a", 1, "pf"), ("b", 1, "se"), ("a", 2, "pp")):
+        part = {"shard": shard, "attempt": attempt, "results": rows(marks, shard)}
+        await writes.post("/v1/test-runs", **build, **part, idempotency_key=f"{shard}{attempt}")
+    query = {"agent": "hélper", "branch": "fix", "pull_request": 12, "variant": "linux"}
+    ok(await writes.api.post("/v1/test-runs/import", params=query, content=REPORT), 201)
+    still_open = await writes.post("/v1/test-runs", agent="hélper", name="evals", complete=False)
+    scenario = {"scenario_id": "s1", "passed": True, "user_message": "Hi", "tools_called": ["a"]}
+    await writes.do(still_open["id"], "results", id="part-1", results=[scenario])
+
+
+async def _abandoned_upload(api, service, sql):
+    """A lock that is held too long leaves a staged upload, and marks the workspace as stalled."""
+    async with sql.transaction():
+        await sql.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        await sql.execute("SELECT FROM workspaces FOR UPDATE")
+        with patch.object(uploads, "SMALL_BYTES", 0):
+            reply = await api.post("/v1/test-runs/import?agent=late", content=REPORT)
+    rejected(reply, 503, "unavailable")
+    reaper = Reaper(service)
+    await reaper.run_pass()
+    await reaper.settle()
+
+
+async def _pending_stop(writes, sql):
+    """Stores what cancelling a large tree leaves, but with one child, to keep the dump small."""
+    parent = await writes.run()
+    await writes.do(parent, "cancel", reason="Too many")
+    await writes.run(parent_run_id=parent)
+    await sql.execute(
+        "INSERT INTO pending_stops SELECT workspace_id, id, 'cancelled', false, stop -> 'failure', "
+        "(stop ->> 'requested_at')::timestamptz FROM runs WHERE id = $1",
+        parent,
+    )
+
+
+async def read_all(api):
+    """Reads everything that is stored. Returns the replies by URL."""
+    replies = {}
+
+    async def read(path, **query):
+        url = str(httpx.URL(path, params=query))
+        replies[url] = ok(await api.get(url))
+        return replies[url]
+
+    for path in ("workspace", "keys", "agents", "agents/retired", "test-runs"):
+        await read(f"/v1/{path}")
+    await read("/v1/ledger", limit=1_000)
+    await read("/v1/events", limit=1_000)
+    await read("/v1/usage", group_by="role,agent,model,day,metadata.team", **ALL_TIME)
+    await read("/v1/runs", limit=2, cursor=(await read("/v1/runs", limit=2))["next_cursor"])
+    for path in ("", "/tests"):
+        await read(f"/v1/agents/hélper{path}")
+    for path in ("blueprint", "audit"):
+        for version in (1, 2):
+            await read(f"/v1/agents/hélper/{path}", version=version)
+    for run in await api.paginate("/v1/runs", limit=100):
+        await read(f"/v1/runs/{run['id']}")
+        if run["kind"] == "test":
+            await read(f"/v1/runs/{run['id']}/results")
+            if run["status"] == "completed":
+                await read(f"/v1/runs/{run['id']}/compare")
+    return replies

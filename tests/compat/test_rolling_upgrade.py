@@ -1,0 +1,135 @@
+"""A rolling upgrade from the last release, with a real replica of that release serving."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from runtally.contract.errors import Unavailable
+from runtally.engine import upgrades
+from runtally.engine.migrations import known_migrations, migrate, schema_version
+from runtally.features.runs.reaper import Reaper
+from runtally.server.service import open_service
+from runtally.server.settings import Settings
+from tests.compat.release import RELEASED_SCHEMA_VERSION, extract_release, released_replica
+from tests.support.api import Api, ok
+from tests.support.credits import charge, differences, hold
+from tests.support.in_process import in_process_replica
+from tests.support.migrations import blocked_backend, old_snapshot
+from tests.support.replicas import run_in_thread
+from tests.support.uploads import uploaded
+from tests.support.waiting import until
+
+NEW_MIGRATIONS = known_migrations()[RELEASED_SCHEMA_VERSION:]
+
+
+@pytest.fixture
+def database_url(databases):
+    url = run_in_thread(databases.empty())
+    yield url
+    run_in_thread(databases.drop(url))
+
+
+@pytest.fixture
+def old_replica(tmp_path, database_url):
+    extract_release(tmp_path)
+    with released_replica(tmp_path, database_url) as replica:
+        yield replica
+
+
+@pytest.fixture
+async def old(old_replica):
+    """A client of the old replica, in a workspace that the release created."""
+    async with Api(*old_replica.create_workspace(), base_url=old_replica.url) as client:
+        yield client
+
+
+async def use_service(writer, reader):
+    """Writes to every table that a run or an upload touches, and reads the result back."""
+    run = await writer.running(input="in", budget=100)
+    await writer.do(run, "heartbeat")
+    ok(await hold(writer, run, 9, id="h"), 201)
+    await charge(reader, run, 5, hold_id="h")
+    await writer.do(run, "finish", status="completed", output="out")
+    assert (await reader.reread(run))["credits"] == 5
+    tests = await uploaded(writer, "pf")
+    assert len(await reader.paginate(f"/v1/runs/{tests['id']}/results")) == 2
+    for path in ("/readyz", "/v1/runs", "/v1/events", "/v1/ledger", "/v1/workspace"):
+        ok(await reader.get(path))
+
+
+@asynccontextmanager
+async def continuous_traffic(api):
+    """Yields a function that waits for a full round of requests. Any failed request raises."""
+    rounds = 0
+    stopping = False
+
+    async def send():
+        nonlocal rounds
+        while not stopping:
+            await use_service(api, api)
+            rounds += 1
+
+    async def wait_for_round():
+        target = rounds + 2  # the round in progress began earlier
+        await until(lambda: rounds >= target or sender.done())
+
+    sender = asyncio.create_task(send())
+    try:
+        yield wait_for_round
+    finally:
+        stopping = True
+        await sender
+
+
+async def test_the_old_replica_serves_before_during_and_after_migrating(old, database_url, sql):
+    assert await sql.fetchval("SELECT max(version) FROM schema_migrations") == (
+        RELEASED_SCHEMA_VERSION
+    )
+    async with continuous_traffic(old) as wait_for_round:
+        await wait_for_round()
+        async with old_snapshot(database_url):
+            migrating = asyncio.create_task(migrate(database_url))
+            await blocked_backend(sql, "INDEX CONCURRENTLY")
+            await wait_for_round()
+        assert await migrating == [migration.name for migration in NEW_MIGRATIONS]
+        await wait_for_round()
+
+    async with in_process_replica(old, database_url) as new:
+        await use_service(old, new)
+        await use_service(new, old)
+        assert await differences(new.service, new) == []
+
+
+async def test_a_new_feature_is_unavailable_until_the_old_replica_is_gone(
+    old_replica, database_url, sql, monkeypatch
+):
+    await migrate(database_url)
+    async with open_service(Settings(database_url)) as service:
+        reaper = Reaper(service)
+
+        async def is_available():
+            await reaper.run_pass()
+            try:
+                await upgrades.require_upgrade_complete(
+                    service, "Retrying", since_version=schema_version()
+                )
+            except Unavailable as error:
+                assert "a replica of an older release" in str(error)
+                return False
+            return True
+
+        async def has_seen_several_passes():
+            assert not await is_available()
+            counter = f"SELECT (replica_versions ->> '{RELEASED_SCHEMA_VERSION}')::integer"
+            return await sql.fetchval(f"{counter} FROM liveness") >= 3
+
+        await until(has_seen_several_passes)
+        # From here on, only the long wait can apply.
+        monkeypatch.setattr(upgrades, "SHORT_SILENCE_S", 0)
+        assert not await is_available()
+
+        old_replica.kill()
+        assert not await is_available()
+        monkeypatch.setattr(upgrades, "LONG_SILENCE_S", 1)
+        await until(is_available)

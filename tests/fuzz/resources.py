@@ -1,0 +1,85 @@
+"""Creates real runs, agents, holds and keys for path parameters, so that requests avoid a 404."""
+
+from tests.support.api import ok
+from tests.support.uploads import rows
+
+AGENT, HOLD = "bot", "held"
+BLUEPRINT = {"tools": [{"name": "search", "description": "Finds a page."}]}
+
+
+class Resources:
+    def __init__(self, client):
+        self._client = client
+        self._own_key = ok(client.get("/v1/keys"))["items"][0]["id"]
+        ok(client.put(f"/v1/agents/{AGENT}/blueprint", json=BLUEPRINT))
+        runs = [self.queued(), self.with_hold(), self.paused(), self.answered(), self.ended()]
+        runs += [self.test_run(), self.test_run(), self.test_run(complete=False)]
+        self.existing = {"run": runs, "agent": [AGENT], "hold": [HOLD], "key": [self.key()]}
+
+    def suitable(self, operation, parameter, body):
+        """Returns the id of a resource in the state that the operation and body need, or None."""
+        if parameter != "run":
+            return self.key() if parameter == "key" else None
+        fields = body if isinstance(body, dict) else {}
+        worker, question = (_identifier(fields.get(name)) for name in ("worker", "id"))
+        match operation:
+            case "start_run":
+                return self.queued()
+            case "send_heartbeat" | "pause_run" | "finish_run" | "cancel_run" | "place_hold":
+                return self.running(worker)
+            case "report_usage" | "release_hold":
+                return self.with_hold()
+            case "answer_run":
+                return self.paused(question)
+            case "resume_run":
+                return self.answered(question)
+            case "refund_run":
+                return self.ended()
+            case "append_results":
+                return self.test_run(complete=False)
+            case "compare_runs" | "list_results":
+                return self.existing["run"][-2]
+        return None
+
+    def is_own_key(self, text):
+        return str(text).lower().replace("-", "") == self._own_key.replace("-", "")
+
+    def key(self):
+        return self._create("/v1/keys", name="spare", scope="read")
+
+    def queued(self):
+        return self._create("/v1/runs", agent=AGENT)
+
+    def running(self, worker="a"):
+        return self._create("/v1/runs", agent=AGENT, status="running", worker=worker)
+
+    def with_hold(self):
+        return self._command(self.running(), "holds", id=HOLD, role="executor", credits=10)
+
+    def paused(self, question="a"):
+        return self._command(self.running(), "pause", id=question, question="Go on?")
+
+    def answered(self, question="a"):
+        return self._command(self.paused(question), "answer", id=question, answer="Yes")
+
+    def ended(self):
+        run = self._command(self.running(), "usage", id="call", role="executor", credits=1_000)
+        return self._command(run, "finish", status="completed")
+
+    def test_run(self, **options):
+        results = rows("ppfes")
+        return self._create("/v1/test-runs", agent=AGENT, branch="main", results=results, **options)
+
+    def _create(self, path, **body):
+        return ok(self._client.post(path, json=body), 201)["id"]
+
+    def _command(self, run, command, **body):
+        reply = self._client.post(f"/v1/runs/{run}/{command}", json=body)
+        assert reply.is_success, reply.text
+        return run
+
+
+def _identifier(value):
+    return (
+        value if isinstance(value, str) and 0 < len(value) <= 200 and value.isprintable() else "a"
+    )

@@ -1,0 +1,150 @@
+"""Random, repeated and reordered commands, checked against a simple model after every step."""
+
+import random
+from uuid import UUID
+
+import pytest
+
+from tests.support.api import ok
+from tests.support.model import Model
+
+STEPS = 170
+DAILY_LIMIT = 40
+ROLES = ("executor", "advisor", "reviewer")
+PATHS = {"hold": "holds"}
+NOT_IN_BATCHES = ("hold", "release", "refund", "grant")
+
+
+def random_lifecycle(rng, earlier_ids):
+    """Returns a run's id and all its commands, in the order that a correct worker sends them."""
+    run_id = str(UUID(int=rng.getrandbits(128)))
+    create = {"agent": "a", "status": "queued", "session_id": rng.choice("st")}
+    create["advisor"] = {
+        "calls_allowed": rng.randrange(3),
+        "spend_cap_micro_usd": rng.randrange(30),
+    }
+    if rng.random() < 0.4:
+        create["budget"] = rng.randrange(50)
+    if earlier_ids and rng.random() < 0.4:
+        create["parent_run_id"] = rng.choice(earlier_ids[-4:])
+    elif earlier_ids and rng.random() < 0.2:
+        create["resume_run_id"] = rng.choice(earlier_ids[-4:])
+        del create["session_id"]
+    steps = [("create", create), ("start", {"worker": "w0"})]
+    worker = "w0"
+    for n in range(rng.randrange(1, 5)):
+        spend = {"id": f"s{n}", "role": rng.choice(ROLES), "credits": rng.randrange(15)}
+        asking = [
+            ("pause", {"id": f"q{n}", "question": "?", "worker": worker}),
+            ("answer", {"id": f"q{n}", "answer": "yes"}),
+            ("resume", {"id": f"q{n}", "worker": f"w{n}"}),
+        ]
+        chosen = rng.choice(
+            [
+                *(asking, [("hold", spend)], [("hold", spend), ("release", {"id": spend["id"]})]),
+                *[[("hold", spend), ("usage", spend | {"hold_id": spend["id"], "tokens": n})]] * 2,
+                [("heartbeat", {}), ("usage", spend | {"tokens": 7})],
+                [("cancel", {"force": rng.random() < 0.3})] if rng.random() < 0.5 else asking,
+            ]
+        )
+        steps += chosen
+        worker = f"w{n}" if chosen is asking else worker
+    failure = {"status": "error", "error": {"class": rng.choice(["upstream_error", "bug"])}}
+    steps.append(("finish", rng.choice([{"status": "completed"}, failure]) | {"worker": worker}))
+    steps.append(("refund", {"id": "r", "reason": "goodwill", "credits": rng.randrange(1, 9)}))
+    return run_id, [(op, run_id, body) for op, body in steps]
+
+
+def commands(rng):
+    """Interleaves several runs' commands. Some are reordered, retried late or changed on retry."""
+    ids, lifecycles, sent = [], [], []
+    while True:
+        lifecycles = [lifecycle for lifecycle in lifecycles if lifecycle]
+        chance = rng.random()
+        if len(lifecycles) < 4:
+            run_id, lifecycle = random_lifecycle(rng, ids)
+            ids.append(run_id)
+            lifecycles.append(lifecycle)
+        elif chance < 0.04:
+            yield "grant", None, {"id": f"g{rng.randrange(20)}", "credits": 25}
+        elif chance < 0.25 and sent:
+            op, run_id, body = rng.choice(sent[-30:])
+            changes = {"worker": "other", "credits": 1, "answer": "no"} if chance < 0.1 else {}
+            yield op, run_id, body | {name: changes[name] for name in changes.keys() & body.keys()}
+        else:
+            lifecycle = rng.choice(lifecycles)
+            sent.append(lifecycle.pop(1 if chance > 0.93 and len(lifecycle) > 1 else 0))
+            yield sent[-1]
+
+
+async def send(api, op, run_id, body):
+    if op == "create":
+        response = await api.post("/v1/runs", json=body | {"id": run_id})
+    elif op == "grant":
+        response = await api.post("/v1/grants", json=body)
+    elif op == "release":
+        response = await api.delete(f"/v1/runs/{run_id}/holds/{body['id']}")
+    else:
+        response = await api.post(f"/v1/runs/{run_id}/{PATHS.get(op, op)}", json=body)
+    return response.status_code
+
+
+async def check(api, model):
+    runs = await api.paginate("/v1/runs", limit=100)
+    assert [run["id"] for run in runs] == list(reversed(model.runs))
+    for run in runs:
+        modelled = model.runs[run["id"]]
+        assert (run["status"], run.get("cause")) == (modelled.status, modelled.cause)
+        assert (run.get("worker"), run["session_id"]) == (modelled.worker, modelled.session)
+        assert run.get("input_expired", False) == modelled.expired
+        assert (run.get("command_state") == "requested") == bool(
+            modelled.live and modelled.stop_cause
+        )
+        assert run["gross_micro_usd"] == modelled.spent()
+        assert run["refunded_micro_usd"] == modelled.refunded
+        if not modelled.charges:
+            assert (run["credits"], run["tokens"], run["usage_by_role"]) == (None, None, None)
+            continue
+        by_role = run["usage_by_role"]
+        assert [by_role[role]["credits"] for role in ROLES] == [
+            modelled.spent(role) for role in ROLES
+        ]
+        assert run["credits"] == run["gross_micro_usd"] - run["refunded_micro_usd"]
+        assert run["tokens"] == sum(usage["tokens"] for usage in by_role.values())
+        assert run["tokens"] == sum(charge["tokens"] for charge in modelled.charges)
+        assert run["advisor"]["spend_micro_usd"] == by_role["advisor"]["credits"]
+        assert run["advisor"]["calls_used"] == by_role["advisor"]["calls"]
+    workspace = await api.read("/v1/workspace")
+    assert (workspace["balance"], workspace["held"]) == (model.balance, model.held)
+    assert workspace["available"] == model.balance - model.held
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_the_service_agrees_with_the_model(api, clock, seed):
+    rng = random.Random(seed)
+    model = Model(prepaid=seed % 2 == 1, daily_limit=DAILY_LIMIT)
+    settings = {"prepaid": model.prepaid, "auto_refund_daily_limit": DAILY_LIMIT}
+    ok(await api.patch("/v1/workspace", json=settings))
+    opening = ("grant", None, {"id": "opening", "credits": 60})
+    assert await send(api, *opening) == model.apply(*opening)
+    stream, statuses = commands(rng), set()
+
+    for _ in range(STEPS):
+        group = [next(stream) for _ in range(rng.choice([1, 1, 1, 3, 8]))]
+        expected = [model.apply(*command) for command in group]
+        actual = []
+        while len(actual) < len(group):  # batch as many consecutive commands as possible
+            rest = group[len(actual) :]
+            size = next((n for n, (op, *_) in enumerate(rest) if op in NOT_IN_BATCHES), len(rest))
+            if size > 1:
+                actual += [result["status"] for result in await api.batch(*rest[:size])]
+            else:
+                actual.append(await send(api, *rest[0]))
+        assert actual == expected, group
+        if rng.random() < 0.03:
+            await clock.advance(601)
+            model.expire_holds()
+        await check(api, model)
+        statuses.update(actual)
+
+    assert statuses >= {200, 201, 204, 402, 404, 409, 422}

@@ -1,0 +1,118 @@
+"""The client's methods against the real routes, and the examples in docs/client.md."""
+
+import re
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+import runtally
+from runtally import AsyncClient, Client
+from tests.support.clients import on_question
+from tests.support.paths import ROOT
+
+CLIENT_DOCS = (ROOT / "docs" / "client.md").read_text()
+EXAMPLES = re.findall(r"```python\n(.*?)```", CLIENT_DOCS, re.DOTALL)
+JUNIT = '<testsuite name="s"><testcase name="{}"><failure message="{}"/></testcase></testsuite>'
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_documented_examples_run_and_end_their_runs(client, example):
+    if ".ask(" in example:
+        on_question(client, lambda run: client.answer_run(run.id, "yes", id=run.question.id))
+    reply = SimpleNamespace(text="Done.", credits=3_000, tokens=900)
+    exec(example, {"client": client, "find_order": str, "call_model": lambda _: reply})
+    assert {run.status for run in client.iter_runs()} in ({"completed"}, {"cancelled"})
+
+
+def test_every_method_is_documented():
+    methods = [name for name in dir(Client) if not name.startswith("_")]
+    assert [name for name in methods if not re.search(rf"[`.]{name}[`(]", CLIENT_DOCS)] == []
+
+
+def test_every_route_has_a_method_that_works(client, relay, tmp_path):
+    with Client(relay.url) as proxied:
+        for exercise in (use_runs, use_credits, use_tests, use_workspace):
+            exercise(proxied, tmp_path)
+    called = [f"{seen.method} {seen.path.partition('?')[0]}" for seen in relay.seen]
+    routes = [
+        f"{method.upper()} {path}"
+        for path, methods in httpx.get(f"{client.url}/openapi.json").json()["paths"].items()
+        for method in methods
+    ]
+    uncalled = {
+        route
+        for route in routes
+        if not any(re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", route), call) for call in called)
+    }
+    assert uncalled <= {"GET /v1/events/stream"}  # `iter_events` follows by long polling
+
+
+def use_runs(client, _tmp_path):
+    run = client.create_run("agent", metadata={"k": "a,b:c"})
+    client.start_run(run.id, worker="w")
+    assert not client.heartbeat(run.id, tool_progress={"completed_count": 1}).stop
+    question = client.pause_run(run.id, "Why?").question
+    client.answer_run(run.id, 42, id=question.id)
+    assert client.get_run(run.id[:8], wait_s=5, until="answered").answer == 42
+    client.resume_run(run.id, id=question.id, worker="w")
+    assert client.cancel_run(run.id).command_state == "requested"
+    assert client.batch([{"op": "heartbeat", "run_id": run.id}])[0].stop
+    client.finish_run(run.id, "cancelled")
+    found = client.list_runs(status=["error", "cancelled"], metadata={"k": "a,b:c"})
+    assert [each.id for each in found.items] == [run.id]
+    types = [event.type for event in client.iter_events(run_id=run.id)]
+    assert (types[0], types[-1]) == ("run.created", "run.ended")
+
+
+def use_credits(client, _tmp_path):
+    assert client.grant_credits(50).balance_after == 50
+    run = client.create_run("agent", status="running")
+    client.release_hold(run.id, client.place_hold(run.id, credits=5, id="a b.c").id)
+    assert client.report_usage(run.id, "advisor", credits=8, model="m").credits == 8
+    client.finish_run(run.id)
+    assert client.refund_run(run.id, reason="sorry", credits=3).credits == 5
+    assert [entry.kind for entry in client.iter_ledger()] == ["refund", "charge", "grant"]
+    assert client.list_ledger(kind="grant", to=run.started_at).items[0].credits == 50
+    assert client.get_usage(group_by="agent", from_=run.started_at).items[0]["credits"] == 5
+    assert '"advisor","m",8' in client.get_usage_csv(group_by=["role", "model"])
+
+
+def use_tests(client, tmp_path):
+    base = client.create_test_run("agent", complete=False)
+    passed = runtally.Result(suite="s", name="a", status=runtally.ResultStatus.PASSED)
+    client.append_results(base.id, [passed], complete=True)
+    (tmp_path / "große.xml").write_text(JUNIT.format("a", "long " * 20_000))
+    files = [tmp_path / "große.xml", ("b.xml", JUNIT.format("b", "no").encode())]
+    run = client.import_test_run("agent", files, metadata={"os": "linux"}, pull_request=7)
+    assert (run.metadata, run.pull_request) == ({"os": "linux"}, "7")
+    assert [result.name for result in client.iter_results(run.id, status="failed")] == ["a", "b"]
+    assert client.list_results(run.id, limit=1).next_cursor
+    assert client.list_test_runs(agent="agent", status="completed").total == 2
+    assert client.compare_run(run.id, base=base.id).counts.newly_failing == 2
+    assert client.list_tests("agent", sort="slow").items == list(client.iter_tests("agent"))
+
+
+def use_workspace(client, _tmp_path):
+    assert client.check_health().status and client.check_ready().status
+    client.update_workspace(retention_policy={"events_days": 9})
+    assert client.get_workspace().retention_policy.events_days == 9
+    key = client.create_key("reader", "read")
+    assert key.id in {each.id for each in client.iter_keys()}
+    client.revoke_key(key.id)
+    name = "Ünï agent 1.0?#%41"
+    audit = client.upload_blueprint(name, "tools:\n  - name: search\n")
+    assert client.get_audit(name).score == audit.score
+    assert client.get_blueprint(name).version == 1
+    assert client.get_agent(name).name == name
+    client.archive_agent(name)
+    assert [agent.name for agent in client.iter_agents()] == ["agent"]
+
+
+async def test_both_clients_paginate_through_every_page(client):
+    ids = [f"00000000-0000-4000-8000-{number:012}" for number in range(205)]
+    client.batch({"op": "create", "run_id": id_, "body": {"agent": "a"}} for id_ in ids)
+    async with AsyncClient() as async_client:
+        assert [run.id async for run in async_client.iter_runs()] == ids[::-1]
+        assert [event.run_id async for event in async_client.iter_events()] == ids
+    assert [run.id for run in client.iter_runs()] == ids[::-1]

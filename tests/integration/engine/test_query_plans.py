@@ -1,0 +1,179 @@
+"""What a request costs, in buffers read, whatever the planner's statistics say."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+from hashlib import md5
+from uuid import UUID
+
+import pytest
+
+from runtally.engine.postgres.database import Session
+from runtally.engine.postgres.statements import statement
+from tests.support.api import ok
+from tests.support.databases import CITUS_WORKERS
+from tests.support.uploads import uploaded
+
+RUNS = 12_000
+EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
+# Reading the workspace's runs, or one of its indexes and their rows, takes thousands.
+BUFFERS = 300
+
+# Copies of one stored run. The oldest are the rare ones, behind all the others.
+FILL = """
+INSERT INTO runs SELECT filled.*
+FROM runs AS seed, generate_series(0, $4 - 1) AS n, jsonb_populate_record(seed, jsonb_build_object(
+    'id', md5(n::text)::uuid,
+    'started_at', $2::timestamptz + n * interval '1 s',
+    'agent_id', CASE WHEN n < 30 THEN $3 ELSE seed.agent_id END,
+    'kind', CASE WHEN n BETWEEN 30 AND 59 THEN 'test' ELSE 'agent' END,
+    'status', CASE WHEN n BETWEEN 60 AND 89 THEN 'error' ELSE 'completed' END,
+    'session_id', CASE WHEN n BETWEEN 90 AND 119 THEN 'rare' ELSE n::text END,
+    'parent_run_id', CASE WHEN n BETWEEN 120 AND 149 THEN seed.id END
+)) AS filled WHERE seed.id = $1
+"""
+FILL_LINKS = """
+INSERT INTO upload_links
+SELECT (jsonb_populate_record(seed, jsonb_build_object('position', n, 'shard', n::text))).*
+FROM upload_links AS seed, generate_series(2, $2) AS n WHERE run_id = $1 AND position = 0
+"""
+FILL_RECEIPTS = """
+INSERT INTO receipts
+SELECT $1, 'finish:' || md5(n::text), '', 1, '' FROM generate_series(1, $2) AS n
+"""
+
+
+@pytest.fixture
+def buffers(monkeypatch):
+    """The cost of each statement, on the connection and with the plan that it really used."""
+    costs = []
+    run = Session.rows
+    measured = ("SELECT", "WITH sized", "WITH updated_")
+    if not CITUS_WORKERS:  # Citus cannot analyze an INSERT whose rows come from the coordinator
+        measured += ("WITH saved_",)
+
+    async def explained(session, query, /, **values):
+        parsed = statement(query) if isinstance(query, str) else query
+        if parsed.text.startswith(measured):
+            cost = _cost_on_a_worker if CITUS_WORKERS else _cost
+            costs.append((await cost(session.connection, parsed, values), parsed.text))
+        return await run(session, query, **values)
+
+    monkeypatch.setattr(Session, "rows", explained)
+    return costs
+
+
+async def _cost(connection, query, values):
+    """The worse of two plans: one made while the tables were small, and one made now."""
+    old = f"probe_{md5(query.text.encode()).hexdigest()}"
+    if not await connection.fetchval("SELECT 1 FROM pg_prepared_statements WHERE name = $1", old):
+        await connection.execute(f"PREPARE {old} AS {query.text}")
+    await connection.execute(f"PREPARE anew AS {query.text}")
+    arguments = ", ".join(_literal(value) for value in query.arguments(values))
+    explain = "EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) EXECUTE"
+    plans = [await _dry_run(connection, f"{explain} {name}({arguments})") for name in (old, "anew")]
+    await connection.execute("DEALLOCATE anew")
+    tops = [json.loads(plan[0][0])[0]["Plan"] for plan in plans]
+    return max(top["Shared Hit Blocks"] + top["Shared Read Blocks"] for top in tops)
+
+
+async def _cost_on_a_worker(connection, query, values):
+    """Citus must send the whole statement to one shard, which plans it anew each time."""
+    explain = f"EXPLAIN (ANALYZE, BUFFERS) {query.text}"
+    lines = await _dry_run(connection, explain, *query.arguments(values))
+    plan = "\n".join(line for (line,) in lines)
+    assert re.findall(r"Task Count: (\d+)", plan) == ["1"], plan
+    top = re.search(r"Node: host=.*?Buffers: shared ([^\n]*)", plan, re.S)
+    assert top, plan
+    return sum(map(int, re.findall(r"(?:hit|read)=(\d+)", top[1])))
+
+
+async def _dry_run(connection, text, *arguments):
+    """EXPLAIN ANALYZE executes its statement, so a write is rolled back."""
+    if not connection.is_in_transaction():
+        return await connection.fetch(text, *arguments)
+    await connection.execute("SAVEPOINT dry_run")
+    rows = await connection.fetch(text, *arguments)
+    await connection.execute("ROLLBACK TO dry_run")
+    return rows
+
+
+def _literal(value):
+    if isinstance(value, list):
+        value = "{" + ",".join(json.dumps(str(item)) for item in value) + "}"
+    return "NULL" if value is None else "'" + str(value).replace("'", "''") + "'"
+
+
+async def exercise(api, parent_id, some_id):
+    deep = (EPOCH + timedelta(seconds=500)).isoformat()
+    for query in (
+        {},
+        {"started_before": deep},
+        {"agent": "quiet"},
+        {"agent": "busy", "started_before": deep},
+        {"agent": "busy", "status": "error"},
+        {"agent": "quiet", "status": "completed"},
+        {"status": "error,cancelled"},
+        {"status": "completed", "started_before": deep},
+        {"kind": "test"},
+        {"session_id": "rare"},
+        {"parent_run_id": parent_id},
+        {"has_parent": "true"},
+        {"key": "none"},
+        {"view": "overview"},
+    ):
+        await api.read("/v1/runs", **query)
+    await api.read("/v1/test-runs")
+    await api.read("/v1/test-runs", agent="busy", status="completed")
+    await api.read("/v1/agents")
+    await api.read(f"/v1/runs/{some_id[:13]}")
+    run = await api.running(session_id="rare")
+    await api.do(run, "heartbeat")
+    await api.do(run, "pause", id="q", question="?")
+    await api.do(await api.running(), "finish", status="completed")
+    await api.do(await api.running(), "cancel")
+    await api.do(await api.running(parent_run_id=parent_id), "cancel")
+    ok(await api.post("/v1/test-runs", json={"agent": "busy", "key": run["id"]}), 201)
+
+
+@pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
+async def test_no_page_or_write_costs_more_in_a_large_skewed_workspace(
+    api, sql, buffers, statistics
+):
+    await sql.execute("ALTER TABLE runs SET (autovacuum_enabled = off)")
+    await sql.execute("ALTER TABLE receipts SET (autovacuum_enabled = off)")
+    quiet = await api.create("quiet")
+    seed = await api.do(await api.create("busy"), "finish", status="completed")
+    if statistics == "stale":
+        await sql.execute("ANALYZE")
+    await exercise(api, seed["id"], seed["id"])
+    await sql.execute(FILL, seed["id"], EPOCH, quiet["agent_id"], RUNS)
+    await sql.execute(FILL_RECEIPTS, api.workspace_id, RUNS)
+    if statistics == "fresh":
+        await sql.execute("ANALYZE")
+
+    buffers.clear()
+    await exercise(api, seed["id"], str(UUID(md5(b"7").hexdigest())))
+    assert len(buffers) > 25
+    assert sum("updated_runs" in text for _, text in buffers) >= (1 if CITUS_WORKERS else 5)
+    assert [cost for cost in buffers if cost[0] > BUFFERS] == []
+
+
+@pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
+async def test_a_shard_costs_no_more_in_a_large_build(api, sql, buffers, statistics):
+    async def upload(shard, status=200):
+        return await uploaded(api, "p", status, key="b", shard=shard)
+
+    await sql.execute("ALTER TABLE upload_links SET (autovacuum_enabled = off)")
+    run = await upload("first", 201)
+    if statistics == "stale":
+        await sql.execute("ANALYZE")
+    await upload("second")
+    await sql.execute(FILL_LINKS, run["id"], 20_000)
+    if statistics == "fresh":
+        await sql.execute("ANALYZE")
+
+    buffers.clear()
+    replies = [await upload(shard) for shard in ("new", "new", "first")]
+    assert [reply["shards"]["received"] for reply in replies] == [3, 3, 3]
+    assert [cost for cost in buffers if cost[0] > BUFFERS / 5] == []

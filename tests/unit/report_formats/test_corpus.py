@@ -1,0 +1,28 @@
+"""Files that real tools wrote. They are not ours to ship, so they lie beside the checkout."""
+
+import csv
+from collections import Counter
+
+import pytest
+
+from tests.support.paths import ROOT
+from tests.unit.report_formats.reading import read
+
+CORPUS = ROOT.parent / "shared" / "corpus"
+
+
+@pytest.mark.skipif(not CORPUS.is_dir(), reason="there is no corpus beside this checkout")
+def test_every_file_gives_its_counts():
+    with (CORPUS / "expected.tsv").open(encoding="utf-8") as table:
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    columns = ("total", "passed", "failed", "errored", "skipped", "flaky")
+    expected = {row["file"]: [int(row[column]) for column in columns] for row in rows}
+    assert expected
+    assert {name: counts(CORPUS / name) for name in expected} == expected
+
+
+def counts(path):
+    results = read(path.read_bytes()).results
+    by_status = Counter(result.status for result in results)
+    each = [by_status[status] for status in ("passed", "failed", "error", "skipped")]
+    return [len(results), *each, sum(result.flaky for result in results)]
