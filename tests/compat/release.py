@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.paths import ROOT
-from tests.support.serving import TIMEOUT_S, ServeProcess, environment
+from tests.support.serving import TIMEOUT_S, ServeProcess, environment, serve_process
 
 # Update both after each release.
 RELEASED_COMMIT = "d66af92beac0641011bda300525cab4baad808d8"
@@ -52,14 +52,7 @@ class ReleasedReplica(ServeProcess):
 def released_replica(folder, database_url):
     """Serves the release that was extracted into `folder`. It migrates the database itself."""
     variables = environment(database_url=database_url) | {"PYTHONPATH": str(folder / "service")}
-    with subprocess.Popen(
-        [*PROGRAM, "serve", "--port=0", "--workers=1"],
-        env=variables,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        start_new_session=True,
-    ) as process:
+    with serve_process([*PROGRAM, "serve", "--port=0", "--workers=1"], variables) as process:
         try:
             yield ReleasedReplica(process, variables)
         finally:

@@ -1,13 +1,13 @@
 """Compares each public surface with its snapshot."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from tests.compat import __main__ as refresh
 from tests.compat import snapshots
 from tests.compat.breaks import breaks
+from tests.support.paths import ROOT
 
 
 @pytest.mark.parametrize("name", snapshots.SURFACES)
@@ -20,7 +20,7 @@ def test_the_surface_matches_its_snapshot(name):
 
 
 def test_the_settings_found_in_the_code_are_those_in_the_manual():
-    page = (Path(__file__).parents[2] / "docs/settings.md").read_text()
+    page = (ROOT / "docs/settings.md").read_text()
     assert set(re.findall(r"^\| `(RUNTALLY_\w+)`", page, re.M)) == set(
         snapshots.current("settings")
     )

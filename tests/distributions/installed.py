@@ -6,7 +6,6 @@ These tests download packages, so `make test` does not collect this file.
 import json
 import re
 import shlex
-import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -20,7 +19,6 @@ from runtally.cli import COMMANDS, SERVER_COMMANDS
 from runtally.contract.version import VERSION
 from tests.distributions.environments import (
     PINNED,
-    TIMEOUT_S,
     Environment,
     build_wheel,
     commit_source,
@@ -28,7 +26,7 @@ from tests.distributions.environments import (
     uv,
 )
 from tests.support.paths import ROOT
-from tests.support.serving import ServeProcess
+from tests.support.serving import ServeProcess, serve_process
 
 CLIENT_PROJECT = ROOT / "deploy" / "client" / "pyproject.toml"
 MAX_PACKAGES = 20
@@ -71,19 +69,9 @@ def full(full_wheel, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server_url(full):
-    with subprocess.Popen(
-        [full.program, "serve", "--port=0", "--workers=1"],
-        cwd=full.folder,
-        env=full.variables,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    ) as process:
-        try:
-            yield ServeProcess(process, None).url
-        finally:
-            process.terminate()
-            process.communicate(timeout=TIMEOUT_S)
+    command = [full.program, "serve", "--port=0", "--workers=1"]
+    with serve_process(command, full.variables, cwd=full.folder) as process:
+        yield ServeProcess(process, None).url
 
 
 @pytest.fixture(scope="module")

@@ -15,10 +15,11 @@ from runtally.contract.errors import RuntallyError
 from runtally.contract.limits import WAIT_S
 from runtally.contract.results import Result
 from tests.fuzz.resources import BLUEPRINT, Resources
+from tests.support.paths import ROOT
 
 KEY, SPARE_KEY = (f"Bearer {os.environ[name]}" for name in ("FUZZ_KEY", "FUZZ_SPARE_KEY"))
 MAX_WAIT_S = 0.01
-REPORT_FILES = sorted((Path(__file__).parents[1] / "unit/report_formats/fixtures").iterdir())
+REPORT_FILES = sorted((ROOT / "tests/unit/report_formats/fixtures").iterdir())
 
 rng = Random(os.environ["FUZZ_SEED"])
 resources = Resources(

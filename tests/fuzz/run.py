@@ -6,6 +6,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from tests.support.paths import ROOT
+
 CHECKS = (
     "not_a_server_error",
     "status_code_conformance",
@@ -36,7 +38,7 @@ def fuzz(cluster, folder, seed, *options):
             **os.environ,
             "NO_PROXY": "*",
             "PYTHONHASHSEED": "0",
-            "PYTHONPATH": str(Path(__file__).parents[2]),
+            "PYTHONPATH": str(ROOT),
             "SCHEMATHESIS_HOOKS": "tests.fuzz.hooks",
             "FUZZ_URL": url,
             "FUZZ_KEY": key,

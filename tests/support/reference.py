@@ -1,11 +1,12 @@
 """The published schema of `list_runs`, where it lies beside the checkout."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-_SCHEMA = Path(__file__).parents[3] / "shared" / "reference" / "list_runs.schema.json"
+from tests.support.paths import ROOT
+
+_SCHEMA = ROOT.parent / "shared/reference/list_runs.schema.json"
 
 
 def list_runs_schema():

@@ -81,16 +81,24 @@ class ServeProcess:
 @contextmanager
 def serving(*arguments, port=0, workers=1, **settings):
     command = [PROGRAM, "serve", f"--port={port}", f"--workers={workers}", *arguments]
+    with serve_process(command, environment(**settings)) as process:
+        yield ServeProcess(process, settings.get("data_dir"))
+
+
+@contextmanager
+def serve_process(command, variables, cwd=None):
+    """Runs a `serve` command in its own process group, and stops it afterwards."""
     with subprocess.Popen(
         command,
-        env=environment(**settings),
+        cwd=cwd,
+        env=variables,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         start_new_session=True,
     ) as process:
         try:
-            yield ServeProcess(process, settings.get("data_dir"))
+            yield process
         finally:
             process.terminate()
             with suppress(subprocess.TimeoutExpired):

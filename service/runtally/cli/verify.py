@@ -13,7 +13,7 @@ from runtally.render.text import one_line
 
 if TYPE_CHECKING:
     from runtally.engine.service import Service
-    from runtally.features.maintenance.verification import Verification
+    from runtally.features.maintenance.verify import Verification
 
 EXIT_DIFFERENCES = 1
 

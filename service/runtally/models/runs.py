@@ -191,9 +191,10 @@ class RunState(Record, kw_only=True):
         if self.build is not None and self.build.broke_off is not None:
             return Failure(cause="tests_broke_off", message=self.build.broke_off)
         shards = self.shards
-        if shards is None or (present := shards.received + shards.carried) >= (
-            shards.expected or 0
-        ):
+        if shards is None or shards.expected is None:
+            return None
+        present = shards.received + shards.carried
+        if present >= shards.expected:
             return None
         message = f"Only {present} of {shards.expected} shards were uploaded."
         return Failure(cause="shards_missing", message=message)

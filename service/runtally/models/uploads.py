@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec import Raw, Struct
 
+from runtally.contract.results import ResultStatus
 from runtally.contract.runs import TestCounts
 from runtally.models.records import Lookup, Record
 
@@ -24,6 +25,18 @@ class OutcomeCode(StrEnum):
     ERROR = "e"
     SKIPPED = "s"
     PENDING = "n"
+
+
+CODE_BY_STATUS = {
+    ResultStatus.PASSED: OutcomeCode.PASSED,
+    ResultStatus.FAILED: OutcomeCode.FAILED,
+    ResultStatus.ERROR: OutcomeCode.ERROR,
+    ResultStatus.SKIPPED: OutcomeCode.SKIPPED,
+    ResultStatus.PENDING: OutcomeCode.PENDING,
+}
+# The order of these codes is part of the checksum in a results cursor, so do not change it.
+STATUS_BY_CODE: dict[str, ResultStatus] = {code: status for status, code in CODE_BY_STATUS.items()}
+STATUS_BY_CODE[OutcomeCode.FLAKY] = ResultStatus.PASSED
 
 
 class ResultChunk(Record, kw_only=True):

@@ -7,7 +7,7 @@ import asyncpg
 import pytest
 
 from runtally.contract.credits import ReportUsage, Role
-from runtally.engine.commands import Command, no_reply
+from runtally.engine.commands import command_from
 from runtally.engine.postgres.database import Session
 from runtally.features.maintenance import retention
 from runtally.features.maintenance.retention import apply_retention
@@ -163,7 +163,7 @@ async def test_a_charge_in_the_very_commit_that_expires_its_run_does_not_escape(
     await keep(api, events_days=0)
     run = await ended(api)
     usage = commands.usage.build(run["id"], ReportUsage(id="late", role=Role.EXECUTOR, credits=1))
-    expiry = Command(lambda uow: expire(uow, [run["id"]]), no_reply)
+    expiry = command_from(lambda uow: expire(uow, [run["id"]]))
     await service.writer.submit_slice(api.workspace_id, [usage, expiry])
     assert await events_of(sql, run) == ["run.charged"]
     await later(0)
@@ -172,7 +172,7 @@ async def test_a_charge_in_the_very_commit_that_expires_its_run_does_not_escape(
 
 async def test_a_policy_that_was_just_lifted_removes_nothing(api, service):
     run = await ended(api)
-    expiry = Command(lambda uow: expire(uow, [run["id"]]), no_reply)
+    expiry = command_from(lambda uow: expire(uow, [run["id"]]))
     await service.writer.submit(api.workspace_id, expiry)
     assert await api.reread(run) == run
 

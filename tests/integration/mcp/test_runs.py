@@ -3,15 +3,12 @@ import json
 from uuid import uuid4
 
 import jsonschema
-import pytest
 
 from runtally.features.events import service as feed
 from runtally.mcp.tools.runs import LISTED_FIELDS
 from tests.support.api import ok
 from tests.support.mcp import over_http
-from tests.support.paths import ROOT
-
-REFERENCE = ROOT.parent / "shared/reference/list_runs.schema.json"
+from tests.support.reference import list_runs_schema
 
 
 async def paused(api, **fields):
@@ -47,9 +44,7 @@ async def make_runs_in_every_state(api, reap):
 
 
 async def test_runs_in_every_state_pass_the_reference_schema(api, reap):
-    if not REFERENCE.exists():
-        pytest.skip("needs the reference schema")
-    schema = json.loads(REFERENCE.read_text())
+    schema = list_runs_schema()
     assert schema["properties"]["items"]["items"]["properties"].keys() == LISTED_FIELDS
     await make_runs_in_every_state(api, reap)
     async with over_http(api) as tools:

@@ -1,14 +1,14 @@
 """A run command is registered once, and its route and batch operation are derived from that."""
 
 from runtally.contract.commands import Operation
-from runtally.features.runs.batch_parsing import BATCH_COMMANDS
+from runtally.features.runs.batch_parsing import BATCHABLE_COMMANDS
 from runtally.features.runs.commands import REGISTERED
 from runtally.http.routes import ROUTES
 
 
 def test_the_contract_lists_every_batch_operation():
     """The client and the OpenAPI document read `Operation`, and cannot import the registry."""
-    assert list(BATCH_COMMANDS) == [operation.value for operation in Operation]
+    assert list(BATCHABLE_COMMANDS) == [operation.value for operation in Operation]
 
 
 def test_no_command_has_a_handwritten_route():

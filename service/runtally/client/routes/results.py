@@ -12,6 +12,7 @@ from runtally.client.session import RouteGroup
 from runtally.client.wire import new_id, with_id
 from runtally.contract import limits
 from runtally.contract.base import Page
+from runtally.contract.codec.gzipped import is_gzipped
 from runtally.contract.results import Result, TestRunPage, TestRunStatus
 from runtally.contract.runs import Run
 
@@ -20,7 +21,6 @@ ReportFile = str | Path | tuple[str, bytes]
 
 UPLOAD_EXTRA_TIMEOUT_S = 120
 GZIP_THRESHOLD_BYTES = 64 * limits.KIB
-GZIP_MAGIC = b"\x1f\x8b"
 
 
 class ResultRoutes(RouteGroup):
@@ -108,6 +108,6 @@ class ResultRoutes(RouteGroup):
 
 def _prepare_file(file: ReportFile) -> tuple[str, bytes]:
     name, content = file if isinstance(file, tuple) else (str(file), Path(file).read_bytes())
-    if len(content) >= GZIP_THRESHOLD_BYTES and not content.startswith(GZIP_MAGIC):
+    if len(content) >= GZIP_THRESHOLD_BYTES and not is_gzipped(content):
         content = gzip.compress(content, compresslevel=1, mtime=0)  # deterministic output
     return name.encode(errors="replace").decode(), content

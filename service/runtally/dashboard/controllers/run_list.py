@@ -13,7 +13,7 @@ from runtally.contract.credits import UsageQuery
 from runtally.contract.errors import InvalidCursor, InvalidRequest, NotFound, TooLarge
 from runtally.contract.events import EventsQuery
 from runtally.contract.runs import LIVE_STATUSES, RunsQuery
-from runtally.dashboard.dependencies import CurrentCaller, CurrentViewer
+from runtally.dashboard.dependencies import CurrentViewer
 from runtally.dashboard.guards import require_session
 from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest, Viewer, validate
 from runtally.dashboard.responses import HtmlPage, see_other
@@ -76,8 +76,9 @@ class RunListController(Controller):
         return see_other(f"{root}/runs/{quote(run_id, safe='')}" if run_id else root)
 
     @get("/changes", status_code=HTTP_204_NO_CONTENT)
-    async def wait_for_change(self, request: DashboardRequest, caller: CurrentCaller) -> None:
+    async def wait_for_change(self, request: DashboardRequest) -> None:
         """Long-polls for `live.js`: returns at the first event past `after`, or at `REFRESH_S`."""
+        caller = await request.authenticate(request.api_key)
         params = request.query_fields()
         after, run_id = params.get("after"), params.get("run_id")
         request.scope[WAITED_KEY] = True  # type: ignore[literal-required]

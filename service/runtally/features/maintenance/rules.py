@@ -10,7 +10,7 @@ from runtally.models.retention import EventSpan, ExpiredPayloads, ExpiredTexts
 from runtally.models.runs import RunState
 
 
-def expire(uow: UnitOfWork, run_ids: Sequence[str]) -> str:
+def expire(uow: UnitOfWork, run_ids: Sequence[str]) -> None:
     """Rereads the policy under the lock, so that a policy that was just removed deletes nothing."""
     workspace = uow.workspace
     # This commit's own events are not stored yet, so no span includes them.
@@ -22,7 +22,6 @@ def expire(uow: UnitOfWork, run_ids: Sequence[str]) -> str:
         history_since = None if run.private_history_expired_at else run.ended_at
         if _is_past(uow, history_since, workspace.private_history_days):
             _expire_private_history(uow, run)
-    return ""
 
 
 def _is_past(uow: UnitOfWork, since: datetime | None, days: int | None) -> bool:

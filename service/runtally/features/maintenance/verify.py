@@ -3,12 +3,31 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import Struct
+
 from runtally.contract.workspaces import Workspace
 from runtally.engine.service import Service
 from runtally.features.maintenance.queries import verify as queries
-from runtally.features.maintenance.verification import Difference, Verification
 
 MAX_LISTED_ROWS = 1_000
+
+
+class Difference(Struct, kw_only=True):
+    """A stored total that does not match the rows that it sums."""
+
+    subject: str
+    field: str
+    stored: Any
+    expected: Any
+
+
+class Verification(Struct, kw_only=True):
+    """One workspace's result. `unlisted` counts the differing rows beyond a check's limit."""
+
+    workspace_id: str
+    name: str
+    differences: list[Difference]
+    unlisted: int
 
 
 async def verify_workspace(service: Service, workspace: Workspace) -> Verification:

@@ -11,7 +11,15 @@ from runtally.contract.codec.json_text import clipped
 from runtally.contract.errors import TooLarge
 from runtally.contract.results import Result, ResultStatus
 from runtally.contract.runs import TestCounts
-from runtally.models.uploads import OutcomeCode, ResultChunk, ResultFacts, ResultTexts, Upload
+from runtally.models.uploads import (
+    CODE_BY_STATUS,
+    STATUS_BY_CODE,
+    OutcomeCode,
+    ResultChunk,
+    ResultFacts,
+    ResultTexts,
+    Upload,
+)
 from runtally.report_formats import ParsedResults
 
 # A page of results unpacks whole chunks, so a chunk is bounded in count and in size.
@@ -19,16 +27,6 @@ CHUNK_RESULTS = 1_000
 CHUNK_TEXT_CHARS = 512 * limits.KIB
 # Bounded because tool names are saved under the workspace's lock.
 MAX_TOOL_NAMES = 1_000
-
-MARKS = {
-    ResultStatus.PASSED: OutcomeCode.PASSED,
-    ResultStatus.FAILED: OutcomeCode.FAILED,
-    ResultStatus.ERROR: OutcomeCode.ERROR,
-    ResultStatus.SKIPPED: OutcomeCode.SKIPPED,
-    ResultStatus.PENDING: OutcomeCode.PENDING,
-}
-STATUSES: dict[str, ResultStatus] = {mark: status for status, mark in MARKS.items()}
-STATUSES[OutcomeCode.FLAKY] = ResultStatus.PASSED
 
 _encode = msgspec.json.Encoder().encode
 _decode_facts = msgspec.json.Decoder(list[ResultFacts]).decode
@@ -117,7 +115,7 @@ def _chunk(upload_id: str, first_index: int, results: list[Result]) -> ResultChu
             texts[len(marks)] = result_texts
             chars += sum(len(text or "") for text in msgspec.structs.astuple(result_texts))
         passed_on_retry = result.flaky and result.status is ResultStatus.PASSED
-        marks.append(OutcomeCode.FLAKY if passed_on_retry else MARKS[result.status])
+        marks.append(OutcomeCode.FLAKY if passed_on_retry else CODE_BY_STATUS[result.status])
         test_ids.append(_test_id(result))
         facts.append(_facts(result))
         chars += len(result.name) + len(result.suite or "")
@@ -167,7 +165,7 @@ def _texts(result: Result) -> ResultTexts | None:
 def _result(mark: str, facts: ResultFacts, texts: ResultTexts) -> Result:
     return Result(
         name=facts.name,
-        status=STATUSES[mark],
+        status=STATUS_BY_CODE[mark],
         suite=facts.suite,
         duration_ms=facts.duration_ms,
         score=facts.score,

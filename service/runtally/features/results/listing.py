@@ -12,9 +12,9 @@ from runtally.contract.results import Result, ResultsQuery, ResultStatus
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
 from runtally.features.results import queries
-from runtally.features.results.chunks import STATUSES, count_of, matching
+from runtally.features.results.chunks import count_of, matching
 from runtally.features.runs.service import require_stored_run, resolve_run_id
-from runtally.models.uploads import ResultChunk, UploadLink
+from runtally.models.uploads import STATUS_BY_CODE, ResultChunk, UploadLink
 
 # One request reads at most this much, and then ends its page early. A full page of results that
 # were appended one by one fits.
@@ -27,7 +27,7 @@ _Index = Annotated[int, Meta(ge=0, lt=2**31)]
 async def list_results(caller: Caller, run: str, query: ResultsQuery) -> Page[Result]:
     run_id = await resolve_run_id(caller, run)
     statuses = set(query.status or ResultStatus)
-    marks = "".join(mark for mark, status in STATUSES.items() if status in statuses)
+    marks = "".join(mark for mark, status in STATUS_BY_CODE.items() if status in statuses)
     needle = (query.name or "").casefold()
     listing = ("results", run_id, marks, needle)
     start = (0, 0)

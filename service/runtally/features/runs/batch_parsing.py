@@ -8,16 +8,16 @@ from msgspec import Raw, defstruct
 from msgspec.structs import astuple
 
 from runtally.contract import limits
-from runtally.contract.base import Choice, Request, Uuid
+from runtally.contract.base import Request, Uuid
 from runtally.contract.codec.json_text import may_hold_unstorable, storable_tree, without_unstorable
 from runtally.contract.codec.payloads import encode_payloads
 from runtally.contract.codec.requests import convert_request, decode_request, parse_json
+from runtally.contract.commands import Operation
 from runtally.contract.errors import InvalidRequest, RuntallyError, TooLarge
 from runtally.features.runs.command_registry import RunCommand
 from runtally.features.runs.commands import REGISTERED
 
-BATCH_COMMANDS = {name: command for name, command in REGISTERED.items() if command.batchable}
-_Operation: Any = Choice("Operation", {name: name for name in BATCH_COMMANDS})  # type: ignore[call-arg]
+BATCHABLE_COMMANDS = {name: command for name, command in REGISTERED.items() if command.batchable}
 
 
 class _Envelope(Request):
@@ -27,7 +27,7 @@ class _Envelope(Request):
 
 
 class _Entry(Request):
-    op: _Operation
+    op: Operation
     run_id: Uuid
     body: Any = None
 
@@ -54,7 +54,7 @@ def read_entry(values: Any, *, dirty: bool) -> tuple[RunCommand[Any, Any], str, 
         values = pickle.loads(values)
     entry = convert_request(values, _Entry, dirty=dirty)
     given = {} if entry.body is None else values["body"]
-    command = BATCH_COMMANDS[entry.op]
+    command = BATCHABLE_COMMANDS[entry.op]
     return command, entry.run_id.lower(), convert_request(given, command.body_type, dirty=dirty)
 
 

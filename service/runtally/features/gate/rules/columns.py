@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from runtally.contract.results import ResultStatus
 from runtally.features.gate.rules.outcomes import OutcomeChunk, ResultLocation
-from runtally.models.uploads import OutcomeCode
+from runtally.models.uploads import STATUS_BY_CODE, OutcomeCode
 
 # Identifies a test in 64 bits: its stored id XOR a hash of its variant.
 TestKey = int
@@ -25,15 +25,6 @@ PASSING = OutcomeCode.PASSED + OutcomeCode.FLAKY
 FAILING = OutcomeCode.FAILED + OutcomeCode.ERROR
 RAN = PASSING + FAILING
 ANY = "".join(OutcomeCode)
-
-STATUSES: dict[str, ResultStatus] = {
-    OutcomeCode.PASSED: ResultStatus.PASSED,
-    OutcomeCode.FLAKY: ResultStatus.PASSED,
-    OutcomeCode.FAILED: ResultStatus.FAILED,
-    OutcomeCode.ERROR: ResultStatus.ERROR,
-    OutcomeCode.SKIPPED: ResultStatus.SKIPPED,
-    OutcomeCode.PENDING: ResultStatus.PENDING,
-}
 
 
 class ResultRef(Struct, frozen=True):
@@ -92,7 +83,7 @@ def find_results(
 
 def result_ref(chunk: OutcomeChunk, index: int) -> ResultRef:
     location = ResultLocation(chunk.upload_id, chunk.first_index, index)
-    return ResultRef(location, chunk.variant, STATUSES[chunk.codes[index]])
+    return ResultRef(location, chunk.variant, STATUS_BY_CODE[chunk.codes[index]])
 
 
 def _mask(chunk: OutcomeChunk, codes: str) -> bytes:

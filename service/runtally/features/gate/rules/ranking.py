@@ -12,7 +12,6 @@ from runtally.contract.verdicts import TestSort
 from runtally.features.gate.rules.columns import (
     ANY,
     FAILING,
-    STATUSES,
     ResultRef,
     TestKey,
     chunk_keys,
@@ -22,7 +21,7 @@ from runtally.features.gate.rules.columns import (
 )
 from runtally.features.gate.rules.history import History, HistoryEntry, history_entries
 from runtally.features.gate.rules.outcomes import Attempt, OutcomeChunk
-from runtally.models.uploads import OutcomeCode
+from runtally.models.uploads import STATUS_BY_CODE, OutcomeCode
 
 RECENT_RESULTS = 20
 
@@ -82,7 +81,7 @@ def rank_tests(
             failures=failures[test],
             flaky=retries[test],
             duration_ms=mean_ms.get(test),
-            recent=[STATUSES[code] for code in codes[test][-RECENT_RESULTS:]],
+            recent=[STATUS_BY_CODE[code] for code in codes[test][-RECENT_RESULTS:]],
         )
         for test in page
     ]
