@@ -53,5 +53,5 @@ def test_a_bad_or_missing_file_stops_the_start_by_name(tmp_path):
     with pytest.raises(BadSettings, match=r"Cannot read.*plans\.toml"):
         Settings.from_environment(environment)
     path.write_bytes("[plans.free]\n# größer".encode("latin-1"))
-    with pytest.raises(BadSettings, match=r"plans\.toml is invalid.*not valid UTF-8"):
+    with pytest.raises(BadSettings, match=r"plans\.toml is invalid.*not valid UTF-8.*line 2"):
         Settings.from_environment(environment)

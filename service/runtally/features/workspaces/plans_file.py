@@ -19,7 +19,8 @@ class BadPlans(ValueError):
 def read_plans(data: bytes) -> Plans:
     content, warning = decode_file(data)
     if warning:  # TOML must be Unicode, and a wrong guess would rename plans
-        raise BadPlans("it is not valid UTF-8. Save it as UTF-8")
+        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        raise BadPlans(f"it is not valid UTF-8 (at line {line}). Save it as UTF-8")
     try:
         document = tomllib.loads(content.decode())
     except (ValueError, RecursionError) as error:
