@@ -2,7 +2,7 @@ import tomllib
 
 from packaging.requirements import Requirement
 
-from runtally.cli import OPTIONAL_IMPORTS
+from runtally.cli import COMMANDS_WITH_OPTIONAL_PACKAGES
 from runtally.cli.installation import EXTRAS
 from tests.support.paths import ROOT
 
@@ -24,6 +24,10 @@ def test_both_distributions_have_the_same_command_and_python_versions():
 
 
 def test_each_extra_is_known_to_the_command_line_and_documented():
-    assert set(EXTRAS) == CLIENT["optional-dependencies"].keys() <= set(OPTIONAL_IMPORTS)
+    assert (
+        set(EXTRAS)
+        == CLIENT["optional-dependencies"].keys()
+        <= set(COMMANDS_WITH_OPTIONAL_PACKAGES)
+    )
     page = (ROOT / "docs/cli.md").read_text()
     assert [extra for extra in EXTRAS if f"`{extra}` extra" not in page] == []

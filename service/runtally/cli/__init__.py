@@ -42,7 +42,7 @@ SERVER_COMMANDS = ("migrate", "serve", "verify", "workspace")
 POSIX_COMMANDS = (*SERVER_COMMANDS, "exec", "load")
 # In `runtally-client`, these may need packages that are not installed: an extra, or the server's
 # when `demo` creates a workspace.
-OPTIONAL_IMPORTS = ("demo", "load", "mcp")
+COMMANDS_WITH_OPTIONAL_PACKAGES = ("demo", "load", "mcp")
 
 EXIT_INTERRUPTED = 130
 
@@ -83,13 +83,16 @@ class LazyGroup(click.Group):
         except KeyboardInterrupt:
             ctx.exit(EXIT_INTERRUPTED)
         except Exception as error:  # Python would exit with 1, which means that the gate failed
-            if isinstance(error, ImportError) and ctx.invoked_subcommand in OPTIONAL_IMPORTS:
-                _require_full_distribution(ctx.invoked_subcommand, error)
+            if (
+                isinstance(error, ImportError)
+                and ctx.invoked_subcommand in COMMANDS_WITH_OPTIONAL_PACKAGES
+            ):
+                _raise_if_client_only(ctx.invoked_subcommand, error)
             warn(traceback.format_exc())
             raise CliError("This is a bug in runtally. Please report the lines above.") from error
 
 
-def _require_full_distribution(command: str, cause: ImportError | None = None) -> None:
+def _raise_if_client_only(command: str, cause: ImportError | None = None) -> None:
     from runtally.cli import installation  # importlib.metadata is slow to load
 
     if installation.is_client_only():
@@ -106,4 +109,4 @@ def main(ctx: click.Context) -> None:
         raise CliError(f"`runtally {command}` does not run on Windows. Use WSL, Linux or macOS.")
     # Checked up front: with only some of its packages present, a server would fail half started.
     if command in SERVER_COMMANDS:
-        _require_full_distribution(command)
+        _raise_if_client_only(command)

@@ -53,7 +53,8 @@ def build_timeline(
 def _start_items(run: Run) -> Iterator[TimelineItem]:
     running_at = run.running_at
     if running_at and (run.tests or running_at > (run.ended_at or running_at)):
-        running_at = run.started_at  # the run was reported after it had ended
+        # Show no queue time for a test run, or for a run that was reported after it ended.
+        running_at = run.started_at
     if running_at != run.started_at:
         yield TimelineItem(run.started_at, "Queued")
     if running_at is not None:

@@ -38,7 +38,7 @@ class Outcome(Struct, Generic[T]):
 
 
 # An outcome, or the error that rejected the command.
-Result = Outcome[T] | RuntallyError
+CommandResult = Outcome[T] | RuntallyError
 
 
 def no_reply(_: UnitOfWork, __: str) -> None:
@@ -63,7 +63,7 @@ def collect_keys(uow: UnitOfWork, commands: Iterable[Command[Any]]) -> None:
                 command.apply(uow)
 
 
-def execute(uow: UnitOfWork, command: Command[T]) -> Result[T]:
+def execute(uow: UnitOfWork, command: Command[T]) -> CommandResult[T]:
     """Returns the command's outcome, or rolls it back and returns the error that rejected it."""
     uow.begin_command()
     try:

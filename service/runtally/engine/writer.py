@@ -13,7 +13,14 @@ from typing import Any, TypeVar, cast
 from runtally.contract.errors import RuntallyError, Unavailable
 from runtally.contract.limits import MIB
 from runtally.engine import persistence
-from runtally.engine.commands import Command, Outcome, Result, collect_keys, command_from, execute
+from runtally.engine.commands import (
+    Command,
+    CommandResult,
+    Outcome,
+    collect_keys,
+    command_from,
+    execute,
+)
 from runtally.engine.metrics import Metrics
 from runtally.engine.postgres.database import Database
 from runtally.engine.tasks import spawn_detached
@@ -22,7 +29,7 @@ from runtally.models.plans import Plans
 from runtally.models.workspaces import WorkspaceState
 
 T = TypeVar("T")
-Results = list[Result[Any]]
+CommandResults = list[CommandResult[Any]]
 Commands = list[Command[Any]]
 
 MAX_COMMANDS_PER_COMMIT = 256
@@ -47,7 +54,7 @@ class _Job:
     """Commands that must share a commit, and the future that receives their results."""
 
     commands: Sequence[Command[Any]]
-    done: asyncio.Future[Results]
+    done: asyncio.Future[CommandResults]
     # None for background work. It carries no heartbeats, so delaying it is not a stall.
     queued_at: float | None
 
@@ -69,7 +76,7 @@ class _Queue:
 
 
 @dataclass(slots=True)
-class _Quota:
+class _CommitQuota:
     """Counts what one commit has taken from one of the two queues."""
 
     waiting: deque[_Job]
@@ -90,7 +97,7 @@ class _Batch:
     """The jobs of one commit. Singles and bulk work have a quota each, so neither starves."""
 
     def __init__(self, queue: _Queue) -> None:
-        self._singles, self._bulk = _Quota(queue.singles), _Quota(queue.slices)
+        self._singles, self._bulk = _CommitQuota(queue.singles), _CommitQuota(queue.slices)
         self.jobs: list[_Job] = []
 
     def fill(self) -> list[Command[Any]]:
@@ -127,7 +134,9 @@ class Writer:
             raise result
         return cast(Outcome[T], result)
 
-    async def submit_slice(self, workspace_id: str, commands: Sequence[Command[Any]]) -> Results:
+    async def submit_slice(
+        self, workspace_id: str, commands: Sequence[Command[Any]]
+    ) -> CommandResults:
         """Commits a slice of bulk work, in order. Single commands may overtake it."""
         if not commands:
             return []
@@ -174,7 +183,7 @@ class Writer:
 
     def _enqueue(
         self, workspace_id: str, jobs: deque[_Job], limit: int, commands: Sequence[Command[Any]]
-    ) -> asyncio.Future[Results]:
+    ) -> asyncio.Future[CommandResults]:
         if len(jobs) >= limit:
             self.note_stalled(workspace_id)
             raise Unavailable(
@@ -212,7 +221,7 @@ class Writer:
 
     async def _commit_or_isolate(
         self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands] = list
-    ) -> Results:
+    ) -> CommandResults:
         """Commits the commands. If they are too large or fail on their data, bisects them."""
         try:
             return await self._commit(workspace_id, commands, top_up)
@@ -228,7 +237,7 @@ class Writer:
 
     async def _commit(
         self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands]
-    ) -> Results:
+    ) -> CommandResults:
         """Runs one transaction. Commands that arrive while it awaits the lock join `commands`."""
         # A dry run before taking the lock finds the keys to load.
         uow = UnitOfWork(_empty_snapshot(workspace_id), self._plans)
@@ -258,7 +267,7 @@ class Writer:
             asyncio.get_running_loop().call_soon(listener, uow)
         return results
 
-    def _apply(self, snapshot: Snapshot, commands: Commands) -> tuple[UnitOfWork, Results]:
+    def _apply(self, snapshot: Snapshot, commands: Commands) -> tuple[UnitOfWork, CommandResults]:
         uow = UnitOfWork(snapshot, self._plans)
         return uow, [execute(uow, command) for command in commands]
 

@@ -75,7 +75,7 @@ async def _forward(
     except httpx.RequestError as error:
         raise Unavailable(
             f"No answer from runtally at {connection.url} ({str(error) or type(error).__name__}). "
-            "Check the address, and that the service is running."
+            "Check the URL, and that the service is running."
         ) from error
     if not response.is_success:
         raise wire.decode_error(response)

@@ -27,12 +27,12 @@ CASE WHEN events_expired_at IS NULL THEN ended_at ELSE events_left_since END;
 
 -- name: load_event_spans
 -- The oldest events of runs: 5,000 at most, divided among the runs.
-SELECT wanted.id AS run_id, seqs[1 : share] AS seqs, cardinality(seqs) <= share AS whole
-FROM unnest(:keys::uuid[]) AS wanted (id),
+SELECT requested.id AS run_id, seqs[1 : share] AS seqs, cardinality(seqs) <= share AS whole
+FROM unnest(:keys::uuid[]) AS requested (id),
      (SELECT greatest(5000 / cardinality(:keys::uuid[]), 1) AS share) AS bound,
      LATERAL (SELECT ARRAY(
          SELECT seq FROM events
-         WHERE workspace_id = :workspace_id AND run_id BETWEEN wanted.id AND wanted.id
+         WHERE workspace_id = :workspace_id AND run_id BETWEEN requested.id AND requested.id
          ORDER BY run_id, seq LIMIT share + 1
      ) AS seqs OFFSET 0) AS span;
 
@@ -40,28 +40,28 @@ FROM unnest(:keys::uuid[]) AS wanted (id),
 -- Remove those events. Here and below, the BETWEEN is always true, but makes the planner expect
 -- one, so that it looks each up. With `= ANY (...)` it may read the whole workspace instead.
 DELETE FROM events USING (
-    SELECT event.place FROM (
+    SELECT event.row_id FROM (
         SELECT unnest(seqs) AS seq FROM json_to_recordset(:rows) AS span (seqs bigint[])
-    ) AS wanted, LATERAL (
-        SELECT ctid AS place FROM events
-        WHERE workspace_id = :workspace_id AND seq = wanted.seq LIMIT 1
+    ) AS requested, LATERAL (
+        SELECT ctid AS row_id FROM events
+        WHERE workspace_id = :workspace_id AND seq = requested.seq LIMIT 1
     ) AS event
     OFFSET 0
 ) AS found
-WHERE workspace_id = :workspace_id AND ctid = found.place
-  AND found.place BETWEEN '(0,0)' AND '(4294967295,65535)';
+WHERE workspace_id = :workspace_id AND ctid = found.row_id
+  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
 
 -- name: save_expired_payloads
 -- Remove runs' inputs, outputs and answers.
 DELETE FROM run_payloads USING (
-    SELECT payload.place FROM json_to_recordset(:rows) AS expired (run_id uuid), LATERAL (
-        SELECT ctid AS place FROM run_payloads
+    SELECT payload.row_id FROM json_to_recordset(:rows) AS expired (run_id uuid), LATERAL (
+        SELECT ctid AS row_id FROM run_payloads
         WHERE workspace_id = :workspace_id AND run_id = expired.run_id OFFSET 0
     ) AS payload
     OFFSET 0
 ) AS found
-WHERE workspace_id = :workspace_id AND ctid = found.place
-  AND found.place BETWEEN '(0,0)' AND '(4294967295,65535)';
+WHERE workspace_id = :workspace_id AND ctid = found.row_id
+  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
 
 -- name: save_expired_texts
 -- Queue test runs for the erasure of their result texts.
@@ -70,7 +70,7 @@ SELECT :workspace_id, {columns} FROM json_populate_recordset(NULL::expired_texts
 
 -- name: runs_with_expired_texts
 -- The test runs in that queue.
-SELECT workspace_id::text, run_id::text FROM expired_texts LIMIT :wanted;
+SELECT workspace_id::text, run_id::text FROM expired_texts LIMIT :limit;
 
 -- name: erase_texts
 -- Erase the texts of some of a run's chunks, and dequeue it after the last. An upload that an

@@ -23,7 +23,7 @@ ROLLBACK TO SAVEPOINT checking;
 -- name: differences
 -- The first rows on which a check's two sides disagree, and how many there are.
 SELECT subject, to_json(stored), to_json(expected), count(*) OVER () FROM {check}
-WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :most;
+WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :limit;
 
 -- name: verify_workspace
 -- The workspace's sums and counters.

@@ -245,7 +245,7 @@ async def test_the_cancel_form_requests_a_stop_and_then_forces_it(api, dashboard
         assert (await api.reread(run))["command_state"] == state
     page = await dashboard.open(f"/runs/{run['id']}")
     assert "wrong input" in page.one(id="error").text
-    assert "data-address" not in page.one("main").attributes
+    assert "data-page-url" not in page.one("main").attributes
 
 
 async def test_a_test_run_shows_its_failures_and_its_comparison(api, dashboard):

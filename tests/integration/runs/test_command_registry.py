@@ -2,7 +2,7 @@
 
 from runtally.contract.commands import Operation
 from runtally.features.runs.batch_parsing import BATCHABLE_COMMANDS
-from runtally.features.runs.commands import REGISTERED
+from runtally.features.runs.commands import REGISTERED_COMMANDS
 from runtally.http.routes import ROUTES
 
 
@@ -13,7 +13,9 @@ def test_the_contract_lists_every_batch_operation():
 
 def test_no_command_has_a_handwritten_route():
     posts = {route.path for route in ROUTES if route.method == "POST" and "{run}" in route.path}
-    derived = {f"/v1/runs/{{run}}/{it.path}" for it in REGISTERED.values() if it.operation_id}
+    derived = {
+        f"/v1/runs/{{run}}/{it.path}" for it in REGISTERED_COMMANDS.values() if it.operation_id
+    }
     assert posts - derived == {"/v1/runs/{run}/results"}  # an upload, parsed in another process
 
 

@@ -37,7 +37,7 @@ SPLINTERS = [
 ODD_VALUES = [None, True, -1, 10**400, math.nan, "", "\x00\ud800", [], [[1]], {}, {"\ud800": {}}]
 
 
-def read_or_refuse(content, format=None):
+def read_or_none(content, format=None):
     try:
         report = read(content, format)
     except UnreadableFile as error:
@@ -54,11 +54,11 @@ def read_or_refuse(content, format=None):
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_cut_file_never_passes_for_a_whole_one(name):
+def test_a_truncated_file_is_never_read_as_complete(name):
     content = FILES[name]
     whole = [result.status for result in read(content).results]
     for size in range(len(content)):
-        report = read_or_refuse(content[:size])
+        report = read_or_none(content[:size])
         if report is None:
             continue
         statuses = [result.status for result in report.results]
@@ -77,7 +77,7 @@ def test_damaged_bytes(name):
             start = chance.randrange(len(content) + 1)
             splinter = chance.choice([b"", chance.randbytes(1), chance.choice(SPLINTERS)])
             content[start : start + chance.choice([0, 1, 1, 1, 20])] = splinter
-        read_or_refuse(bytes(content), chance.choice([None] * 24 + list(ReportFormat)))
+        read_or_none(bytes(content), chance.choice([None] * 24 + list(ReportFormat)))
 
 
 @pytest.mark.parametrize("name", [name for name in FILES if name.endswith(".json")])
@@ -86,7 +86,7 @@ def test_any_value_of_the_wrong_type(name):
     for holder, key in list(places(document)):
         original = holder[key]
         for holder[key] in ODD_VALUES:
-            read_or_refuse(document)
+            read_or_none(document)
         holder[key] = original
 
 

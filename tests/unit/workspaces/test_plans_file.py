@@ -17,7 +17,7 @@ def test_the_first_plan_is_the_default_however_the_file_was_saved(encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "place"),
+    ("text", "location"),
     [
         ("", "defines no plan"),
         ("[plan.free]", "defines no plan"),
@@ -42,12 +42,12 @@ def test_the_first_plan_is_the_default_however_the_file_was_saved(encoding):
         pytest.param("a = " + "9" * 5_000, "not TOML", id="long number"),
     ],
 )
-def test_a_bad_file_is_rejected_with_its_location(text, place):
-    with pytest.raises(BadPlans, match=place):
+def test_a_bad_file_is_rejected_with_its_location(text, location):
+    with pytest.raises(BadPlans, match=location):
         read_plans(text.encode())
 
 
-def test_a_bad_or_missing_file_stops_the_start_by_name(tmp_path):
+def test_the_startup_error_names_a_bad_or_missing_file(tmp_path):
     path = tmp_path / "plans.toml"
     environment = {"RUNTALLY_DATABASE_URL": "postgresql://", "RUNTALLY_PLANS": str(path)}
     with pytest.raises(BadSettings, match=r"Cannot read.*plans\.toml"):

@@ -14,18 +14,18 @@ _CHECKSUM_BYTES = 8
 _canonical_json = msgspec.json.Encoder(order="deterministic").encode
 
 
-def write_cursor(position: object, *listing: object) -> str:
-    """Encodes a position. `listing` is what the next request must repeat, such as its filters.
+def write_cursor(position: object, *scope: object) -> str:
+    """Encodes a position. `scope` is what the next request must repeat, such as its filters.
 
     The checksum detects corruption and reuse elsewhere. It is not secret: a cursor grants nothing.
     """
-    return _with_checksum(msgspec.msgpack.encode(position), listing)
+    return _with_checksum(msgspec.msgpack.encode(position), scope)
 
 
-def read_cursor(cursor: str, kind: type[T], *listing: object) -> T:
+def read_cursor(cursor: str, kind: type[T], *scope: object) -> T:
     try:
         position = urlsafe_b64decode(cursor + "==")[:-_CHECKSUM_BYTES]
-        if _with_checksum(position, listing) == cursor:
+        if _with_checksum(position, scope) == cursor:
             return msgspec.msgpack.decode(position, type=kind)
     except (ValueError, msgspec.DecodeError):
         pass
@@ -35,6 +35,6 @@ def read_cursor(cursor: str, kind: type[T], *listing: object) -> T:
     )
 
 
-def _with_checksum(position: bytes, listing: tuple[object, ...]) -> str:
-    checksum = blake2b(position + _canonical_json(listing), digest_size=_CHECKSUM_BYTES).digest()
+def _with_checksum(position: bytes, scope: tuple[object, ...]) -> str:
+    checksum = blake2b(position + _canonical_json(scope), digest_size=_CHECKSUM_BYTES).digest()
     return urlsafe_b64encode(position + checksum).rstrip(b"=").decode()

@@ -111,7 +111,7 @@ async function get(url) {
 }
 
 async function refresh() {
-  const response = await get(main.dataset.address);
+  const response = await get(main.dataset.pageUrl);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   // Another tab may have signed in with another key, even to another workspace.
   if (tokenOf(page) && tokenOf(page) !== tokenOf(document)) throw new SignedOut();
@@ -121,7 +121,7 @@ async function refresh() {
 
 async function poll() {
   let delayMs = 0;
-  while (main.dataset.address) {
+  while (main.dataset.pageUrl) {
     await sleep(Math.min(delayMs, MAX_DELAY_MS));
     try {
       if (isIdle()) while (isIdle()) await sleep(MIN_DELAY_MS / 4);

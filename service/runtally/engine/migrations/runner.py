@@ -73,7 +73,7 @@ async def _connect(url: str) -> Any:
     return connection
 
 
-class _Result(Enum):
+class _StepResult(Enum):
     """What one transaction did for a migration."""
 
     ADVANCED = auto()
@@ -151,19 +151,19 @@ class _Migrator:
                     ) from error
                 await asyncio.sleep(LOCK_RETRY_PAUSE_S)
                 continue
-            if result is _Result.ADVANCED:
+            if result is _StepResult.ADVANCED:
                 failed_attempts = 0
-            elif result is _Result.WAITING_FOR_INDEX:
+            elif result is _StepResult.WAITING_FOR_INDEX:
                 await asyncio.sleep(BUILD_POLL_INTERVAL_S)
             else:
-                return result is _Result.FINISHED
+                return result is _StepResult.FINISHED
 
-    async def _advance(self, migration: Migration) -> _Result:
+    async def _advance(self, migration: Migration) -> _StepResult:
         """Runs the next transaction step, backfill batch or index build."""
         session = self._session
         async with self._transaction():
             if migration not in await history.pending_migrations(session, self._migrations):
-                return _Result.FINISHED_ELSEWHERE
+                return _StepResult.FINISHED_ELSEWHERE
             progress = await history.load_progress(session, migration)
             number = progress.steps_done + 1
             step = migration.steps[progress.steps_done]
@@ -175,9 +175,9 @@ class _Migrator:
             if state is BuildState.BUILT:
                 return await self._save(migration, MigrationProgress(number))
             if state is BuildState.IN_PROGRESS:
-                return _Result.WAITING_FOR_INDEX
+                return _StepResult.WAITING_FOR_INDEX
         await index_build.build(session, step)
-        return _Result.ADVANCED  # the next transaction finds the index, and records the step
+        return _StepResult.ADVANCED  # the next transaction finds the index, and records the step
 
     async def _run_step(
         self, step: TransactionStep | BackfillStep, progress: MigrationProgress
@@ -191,7 +191,7 @@ class _Migrator:
             return MigrationProgress(progress.steps_done, cursor)
         return MigrationProgress(progress.steps_done + 1)
 
-    async def _save(self, migration: Migration, progress: MigrationProgress) -> _Result:
+    async def _save(self, migration: Migration, progress: MigrationProgress) -> _StepResult:
         await history.save_progress(self._session, migration, progress)
         is_last = progress.steps_done == len(migration.steps)
-        return _Result.FINISHED if is_last else _Result.ADVANCED
+        return _StepResult.FINISHED if is_last else _StepResult.ADVANCED

@@ -29,16 +29,16 @@ async def list_results(caller: Caller, run: str, query: ResultsQuery) -> Page[Re
     statuses = set(query.status or ResultStatus)
     marks = "".join(mark for mark, status in STATUS_BY_CODE.items() if status in statuses)
     needle = (query.name or "").casefold()
-    listing = ("results", run_id, marks, needle)
+    cursor_scope = ("results", run_id, marks, needle)
     start = (0, 0)
     if query.cursor is not None:
-        start = read_cursor(query.cursor, tuple[_Index, _Index], *listing)
+        start = read_cursor(query.cursor, tuple[_Index, _Index], *cursor_scope)
 
     items: list[Result] = []
     chunks_read = bytes_read = 0
 
     def page_up_to(link: UploadLink, index: int) -> Page[Result]:
-        return Page(items=items, next_cursor=write_cursor((link.position, index), *listing))
+        return Page(items=items, next_cursor=write_cursor((link.position, index), *cursor_scope))
 
     async with caller.database.snapshot() as session:
         stored = await require_stored_run(session, caller, run_id)

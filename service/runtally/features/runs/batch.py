@@ -6,7 +6,7 @@ from runtally.contract.codec.json_text import is_heavy, may_hold_unstorable
 from runtally.contract.commands import BatchReply, BatchResult
 from runtally.contract.errors import RuntallyError
 from runtally.contract.workspaces import Scope
-from runtally.engine.commands import Command, Result, no_reply
+from runtally.engine.commands import Command, CommandResult, no_reply
 from runtally.engine.idempotency import IdempotencyKey, digest_of
 from runtally.engine.service import Caller
 from runtally.features.runs.batch_parsing import parse_entries, parse_heavy_entries, read_entry
@@ -55,7 +55,8 @@ def _build(
     registered, run_id, body = read_entry(values, dirty=dirty)
     caller.require(registered.scope)
     command = registered.build(run_id, body)
-    if "stop" not in registered.reply_type.__struct_fields__:  # a result shows nothing else of it
+    # A batch result includes only the reply's `stop` flag, so other replies are not built.
+    if "stop" not in registered.reply_type.__struct_fields__:
         command.reply = no_reply
     if caller.idempotency_key is not None:
         key = IdempotencyKey(
@@ -67,7 +68,7 @@ def _build(
     return BatchResult(status=201 if registered.creates else 200, run_id=run_id), command
 
 
-def _fill_in(result: BatchResult, outcome: Result[Any]) -> None:
+def _fill_in(result: BatchResult, outcome: CommandResult[Any]) -> None:
     if isinstance(outcome, RuntallyError):
         result.status, result.problem = outcome.status, outcome.problem
         return

@@ -15,9 +15,11 @@ from runtally.contract.codec.requests import convert_request, decode_request, pa
 from runtally.contract.commands import Operation
 from runtally.contract.errors import InvalidRequest, RuntallyError, TooLarge
 from runtally.features.runs.command_registry import RunCommand
-from runtally.features.runs.commands import REGISTERED
+from runtally.features.runs.commands import REGISTERED_COMMANDS
 
-BATCHABLE_COMMANDS = {name: command for name, command in REGISTERED.items() if command.batchable}
+BATCHABLE_COMMANDS = {
+    name: command for name, command in REGISTERED_COMMANDS.items() if command.batchable
+}
 
 
 class _Envelope(Request):

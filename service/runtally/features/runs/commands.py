@@ -33,8 +33,8 @@ from runtally.features.runs.rules.views import run_view
 from runtally.features.workspaces.rules.settings import retention_of
 from runtally.models.runs import RunState
 
-# Imported from here, the registry is sure to be complete.
-REGISTERED = RUN_COMMANDS
+# Other modules import the registry from here, so that the commands below are already in it.
+REGISTERED_COMMANDS = RUN_COMMANDS
 
 
 def run_reply(uow: UnitOfWork, run_id: str) -> Run:

@@ -42,8 +42,8 @@ class _RunCursor(Struct, array_like=True):
 
 async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
     filters = _filters(caller, query)
-    listing = ("runs", caller.workspace_id, filters, query.view, _period(query))
-    cursor = None if query.cursor is None else read_cursor(query.cursor, _RunCursor, *listing)
+    cursor_scope = ("runs", caller.workspace_id, filters, query.view, _period(query))
+    cursor = None if query.cursor is None else read_cursor(query.cursor, _RunCursor, *cursor_scope)
     below = Position(*cursor.below) if cursor else _top(query)
     boundary = Position(*cursor.boundary) if cursor and cursor.boundary else None
     limit = query.limit + 1  # the extra row shows whether there is a next page
@@ -74,7 +74,9 @@ async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
             run_view(truncate_for_listing(run), caller.workspace_id, found.retention)
             for run in runs
         ],
-        next_cursor=None if resume_at is None else write_cursor((resume_at, boundary), *listing),
+        next_cursor=None
+        if resume_at is None
+        else write_cursor((resume_at, boundary), *cursor_scope),
     )
 
 

@@ -38,7 +38,7 @@ _Busy = dict[str, asyncio.Task[bool]]
 class Reaper:
     """Every process runs one, and they divide the workspaces among them.
 
-    Shares overlap briefly when a reaper starts or stops, so the rules check again under the lock.
+    Partitions overlap briefly when a reaper starts or stops, so the rules recheck under the lock.
     """
 
     def __init__(self, service: Service) -> None:

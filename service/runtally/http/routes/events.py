@@ -8,7 +8,7 @@ from runtally.contract.errors import InvalidRequest, RuntallyError
 from runtally.contract.events import Event, EventPage, EventsQuery, StreamQuery
 from runtally.contract.workspaces import Scope
 from runtally.engine.service import Caller
-from runtally.features.events import service as feed
+from runtally.features.events import service as event_service
 from runtally.http.context import EVENT_STREAM, RequestContext, Response, encode
 from runtally.http.routing import route
 
@@ -21,7 +21,7 @@ async def list_events(caller: Caller, query: EventsQuery, context: RequestContex
 
     If there are none, `wait_s` delays the reply until there is one. Continue from `next_after`.
     """
-    page = feed.list_events(caller, query)
+    page = event_service.list_events(caller, query)
     return await (context.while_connected(page) if query.wait_s else page)
 
 
@@ -33,7 +33,7 @@ async def stream_events(caller: Caller, query: StreamQuery, context: RequestCont
     """
     if last_id := context.header(b"last-event-id"):
         query.after = _position(last_id)
-    pages = feed.follow_events(caller, query)
+    pages = event_service.follow_events(caller, query)
     return Response(_messages(await anext(pages), pages), EVENT_STREAM, headers=_STREAM_HEADERS)
 
 

@@ -15,9 +15,9 @@ from runtally.contract.runs import Run
 from runtally.contract.workspaces import Scope
 from runtally.engine.commands import Outcome
 from runtally.engine.service import Caller
-from runtally.features.results import listing as results
-from runtally.features.results import service as uploads
-from runtally.features.runs import listing
+from runtally.features.results import listing as result_listing
+from runtally.features.results import service as result_service
+from runtally.features.runs import listing as run_listing
 from runtally.http.body_schemas import REPORT_FILES
 from runtally.http.context import JSON, RawBody
 from runtally.http.routing import route
@@ -33,7 +33,7 @@ from runtally.http.routing import route
 )
 async def sync_results(caller: Caller, body: RawBody) -> Outcome[Run]:
     """Upload results as JSON: a whole test run, or one shard of a build."""
-    return await uploads.sync_results(caller, body.data, body.gzipped)
+    return await result_service.sync_results(caller, body.data, body.gzipped)
 
 
 @route(
@@ -46,13 +46,15 @@ async def sync_results(caller: Caller, body: RawBody) -> Outcome[Run]:
 )
 async def import_results(caller: Caller, query: ImportQuery, body: RawBody) -> Outcome[Run]:
     """Upload one report file, or several as multipart, gzipped or not."""
-    return await uploads.import_files(caller, query, body.data, body.content_type, body.gzipped)
+    return await result_service.import_files(
+        caller, query, body.data, body.content_type, body.gzipped
+    )
 
 
 @route("list_test_runs", "GET", "/v1/test-runs", Scope.READ)
 async def list_test_runs(caller: Caller, query: TestRunsQuery) -> TestRunPage:
     """List test runs, newest first, with their total."""
-    return await listing.list_test_runs(caller, query)
+    return await run_listing.list_test_runs(caller, query)
 
 
 @route(
@@ -65,10 +67,10 @@ async def list_test_runs(caller: Caller, query: TestRunsQuery) -> TestRunPage:
 )
 async def append_results(caller: Caller, run: str, body: RawBody) -> Run:
     """Add results to a test run that is still open."""
-    return await uploads.append_results(caller, run, body.data, body.gzipped)
+    return await result_service.append_results(caller, run, body.data, body.gzipped)
 
 
 @route("list_results", "GET", "/v1/runs/{run}/results", Scope.READ)
 async def list_results(caller: Caller, run: str, query: ResultsQuery) -> Page[Result]:
     """List a test run's results, in the order of their upload."""
-    return await results.list_results(caller, run, query)
+    return await result_listing.list_results(caller, run, query)

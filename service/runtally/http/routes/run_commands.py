@@ -5,7 +5,7 @@ from typing import Any
 from runtally.engine.commands import Outcome
 from runtally.engine.service import Caller
 from runtally.features.runs.command_registry import RunCommand
-from runtally.features.runs.commands import REGISTERED
+from runtally.features.runs.commands import REGISTERED_COMMANDS
 from runtally.features.runs.service import submit_command
 from runtally.http.routing import Route
 
@@ -29,5 +29,7 @@ def _route(command: RunCommand[Any, Any], operation_id: str) -> Route:
 
 
 COMMAND_ROUTES = [
-    _route(command, command.operation_id) for command in REGISTERED.values() if command.operation_id
+    _route(command, command.operation_id)
+    for command in REGISTERED_COMMANDS.values()
+    if command.operation_id
 ]

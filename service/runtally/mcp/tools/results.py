@@ -23,9 +23,9 @@ from runtally.contract.results import (
 )
 from runtally.contract.runs import Run, RunKind, Source
 from runtally.engine.service import Caller
-from runtally.features.results import listing as results
-from runtally.features.results import service as uploads
-from runtally.features.runs import listing
+from runtally.features.results import listing as result_listing
+from runtally.features.results import service as result_service
+from runtally.features.runs import listing as run_listing
 from runtally.features.runs import service as runs
 from runtally.features.workspaces import agents
 from runtally.mcp.preparse import result_rows
@@ -124,7 +124,7 @@ async def list_test_runs(caller: Caller, arguments: ListTestRunsArguments) -> To
         offset=min(arguments.offset, MAX_OFFSET),
     )
     try:
-        page = await listing.list_test_runs(caller, query)
+        page = await run_listing.list_test_runs(caller, query)
     except NotFound as error:
         raise NotFound(
             f"Agent not found: '{one_line(query.agent or '')}'\n"
@@ -149,7 +149,9 @@ async def sync_results(caller: Caller, arguments: SyncArguments) -> ToolResult:
     if arguments.test_run_id is not None:
         open_run = await _get_test_run(caller, arguments.test_run_id, arguments.agent_name)
         appended = AppendResults(results=rows, complete=bool(arguments.complete))
-        run = await uploads.append_results(caller, open_run.id, msgspec.json.encode(appended))
+        run = await result_service.append_results(
+            caller, open_run.id, msgspec.json.encode(appended)
+        )
         return ToolResult(run, synced_text(run, len(rows)), hint=RUN_HINT)
     complete = False if arguments.create_empty else arguments.complete
     if not rows and complete is not False:
@@ -164,7 +166,7 @@ async def sync_results(caller: Caller, arguments: SyncArguments) -> ToolResult:
         expected=arguments.expected,
         complete=complete,
     )
-    run = (await uploads.sync_results(caller, msgspec.json.encode(body))).value
+    run = (await result_service.sync_results(caller, msgspec.json.encode(body))).value
     return ToolResult(run, synced_text(run, len(rows)), hint=RUN_HINT)
 
 
@@ -217,7 +219,7 @@ async def _results_from_offset(
     query = ResultsQuery(status=[status] if status else [])
     while len(found) < limit:
         query.limit = min(offset + limit - len(found), MAX_PAGE_SIZE)
-        page = await results.list_results(caller, run.id, query)
+        page = await result_listing.list_results(caller, run.id, query)
         found += page.items[offset:]
         offset = max(offset - len(page.items), 0)
         if page.next_cursor is None:

@@ -13,7 +13,7 @@ from runtally.contract.commands import AnswerRun, CancelRun, RunName
 from runtally.contract.errors import NotFound
 from runtally.contract.runs import Run, RunKind, RunQuery, RunsQuery, RunStatus, Until, View
 from runtally.engine.service import Caller
-from runtally.features.events import service as feed
+from runtally.features.events import service as event_service
 from runtally.features.runs import commands, listing
 from runtally.features.runs import service as runs
 from runtally.mcp.schemas import schema_of
@@ -144,7 +144,7 @@ async def get_run_result(caller: Caller, arguments: ResultArguments) -> ToolResu
     still live, set wait_s instead of polling.
     """
     query = RunQuery(wait_s=arguments.wait_s, until=arguments.until)
-    return ToolResult(await feed.wait_for_run(caller, arguments.run_id, query))
+    return ToolResult(await event_service.wait_for_run(caller, arguments.run_id, query))
 
 
 @tool("cancel_run", Effect.DESTRUCTIVE, RUN)

@@ -8,7 +8,7 @@ from runtally.contract.base import Identifier, Request
 from runtally.contract.errors import InvalidRequest
 from runtally.contract.verdicts import CompareQuery, Comparison
 from runtally.engine.service import Caller
-from runtally.features.gate import service as verdicts
+from runtally.features.gate import service as gate
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
 from runtally.mcp.tools.arguments import MaxChars, RunId, describe
@@ -46,7 +46,7 @@ async def compare_runs(caller: Caller, arguments: CompareArguments) -> ToolResul
         )
     except ValueError as error:
         raise InvalidRequest(f"{error}.") from None
-    comparison = await verdicts.compare_runs(caller, arguments.run_id, query)
+    comparison = await gate.compare_runs(caller, arguments.run_id, query)
     return ToolResult(
         comparison,
         comparison_text(comparison),

@@ -11,7 +11,7 @@ from runtally.contract.codec.requests import convert_request
 from runtally.contract.credits import USAGE_SUMS, UsageQuery, UsageReport
 from runtally.contract.workspaces import Agent, Scope, Workspace
 from runtally.engine.service import Caller
-from runtally.features.credits import usage_reports as reports
+from runtally.features.credits import usage_reports
 from runtally.features.workspaces import agents
 from runtally.features.workspaces import service as workspaces
 from runtally.mcp.schemas import schema_of
@@ -94,7 +94,7 @@ async def get_usage(caller: Caller, arguments: UsageArguments) -> ToolResult:
     values = {"group_by": groups, "agent": arguments.agent}
     values |= {"from": _date_to_midnight(arguments.from_), "to": _date_to_midnight(arguments.to)}
     query = convert_request(values, UsageQuery, dirty=False)
-    report = await reports.usage_report(caller, query)
+    report = await usage_reports.usage_report(caller, query)
     max_chars = arguments.max_chars or REPLY_CHARS
     if len(report.items) > INLINE_ROWS:
         return await caller.offload(_largest_rows, report, max_chars)

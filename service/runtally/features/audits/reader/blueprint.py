@@ -133,8 +133,8 @@ def _tool(fields: FieldReader) -> Tool:
         error_handling=fields.word("error_handling", ErrorHandling),
         max_retries=fields.count("max_retries"),
         timeout_s=fields.seconds("timeout_s"),
-        has_return_type=fields.get(*_RETURN_FIELDS)
-        is not None,  # the string "None" counts as a type
+        # The string "None" counts as a type.
+        has_return_type=fields.get(*_RETURN_FIELDS) is not None,
         has_input_validation=bool(fields.declared("input_validation")),
         has_authorization=bool(fields.declared("authorization")),
         has_fallback=bool(fields.declared("fallback")),

@@ -15,9 +15,9 @@ async def runs_past_retention(
     return dict(found)
 
 
-async def runs_with_expired_texts(session: Session, wanted: int) -> list[tuple[str, str]]:
+async def runs_with_expired_texts(session: Session, limit: int) -> list[tuple[str, str]]:
     """Returns (workspace id, run id) pairs."""
-    return [tuple(row) for row in await session.rows("runs_with_expired_texts", wanted=wanted)]
+    return [tuple(row) for row in await session.rows("runs_with_expired_texts", limit=limit)]
 
 
 async def erase_texts(session: Session, workspace_id: str, run_id: str, results: int) -> None:

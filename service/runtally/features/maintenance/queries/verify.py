@@ -27,11 +27,11 @@ async def begin(session: Session) -> None:
 
 
 async def mismatches(
-    session: Session, workspace_id: str, check: str, most: int
+    session: Session, workspace_id: str, check: str, limit: int
 ) -> tuple[list[Mismatch], int]:
     """Returns the first rows that fail a check, and the number that do."""
     query = statement("differences", check=f"verify_{check}")
-    arguments = query.arguments({"workspace_id": workspace_id, "most": most})
+    arguments = query.arguments({"workspace_id": workspace_id, "limit": limit})
     try:
         # Not through the session, whose timeout is made for requests.
         rows = await session.connection.fetch(query.text, *arguments, timeout=CHECK_TIMEOUT_S)

@@ -4,7 +4,7 @@ from runtally.contract.results import UploadOptions
 from runtally.contract.runs import ShardCounts
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.results.rules.upload_links import Links, ShardName
-from runtally.features.runs.rules.transitions import record
+from runtally.features.runs.rules.transitions import record_transition
 from runtally.features.workspaces.rules.agents import agent_id_of
 from runtally.models.records import compound_key
 from runtally.models.runs import BUILDS, RunState
@@ -46,7 +46,7 @@ class Attempts:
                 return
             if run.ended_at is None and is_sharded(self._options):
                 links.add(link, carried=True)
-                record(self._uow, run, "run.results")
+                record_transition(self._uow, run, "run.results")
 
 
 def is_sharded(options: UploadOptions) -> bool:

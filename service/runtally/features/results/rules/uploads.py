@@ -15,7 +15,7 @@ from runtally.features.runs.rules.transitions import (
     add_run,
     assign_worker,
     check_not_in_future,
-    record,
+    record_transition,
 )
 from runtally.features.workspaces.rules.agents import register_agent, resolve_agent
 from runtally.models.runs import Build, Limits, RunState
@@ -215,7 +215,7 @@ def _link(
     elif run.status is RunStatus.QUEUED:
         run.limits = replace(run.limits, queued_at=uow.now)
     run.last_seen_at = uow.now
-    record(uow, run, "run.results")
+    record_transition(uow, run, "run.results")
     return link
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from runtally.contract.runs import InputStatus, RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.credits.rules.refunds import refund_automatically
-from runtally.features.runs.rules.transitions import record, set_status
+from runtally.features.runs.rules.transitions import record_transition, set_status
 from runtally.features.workspaces.rules import plans
 from runtally.models.runs import PAUSED_RUNS, Ending, Pause, RunState
 
@@ -27,7 +27,7 @@ def end_run(
     run.ended_at = max(ended_at or uow.now, run.started_at)
     run.ending = ending
     run.tool_progress = None
-    record(uow, run, "run.ended")
+    record_transition(uow, run, "run.ended")
     if ending and ending.failure:
         refund_automatically(uow, run, ending.failure.cause)
     if is_completed_turn(run):
@@ -56,7 +56,7 @@ def _expire_earlier_questions(uow: UnitOfWork, turn: RunState) -> None:
 
 def expire_question(uow: UnitOfWork, run: RunState) -> None:
     run.pause = run.pause and replace(run.pause, expired=True)
-    record(uow, run, "run.input_expired")
+    record_transition(uow, run, "run.input_expired")
 
 
 def close_test_run(uow: UnitOfWork, run: RunState) -> None:

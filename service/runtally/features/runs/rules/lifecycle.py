@@ -32,7 +32,7 @@ from runtally.features.runs.rules.transitions import (
     assign_worker,
     check_not_in_future,
     held_by_another,
-    record,
+    record_transition,
     require_holder,
     save_payload,
 )
@@ -50,7 +50,7 @@ def start(uow: UnitOfWork, run_id: str, body: StartRun) -> str:
         raise invalid_transition(run, "only a queued run can be started.")
     assign_worker(uow, run, body.worker)
     run.first_worker = body.worker
-    record(uow, run, "run.started")
+    record_transition(uow, run, "run.started")
     return run_id
 
 

@@ -13,7 +13,7 @@ from runtally.features.runs.rules.endings import end_run, expire_question, is_co
 from runtally.features.runs.rules.stopping import apply_pending_stops
 from runtally.features.runs.rules.transitions import (
     assign_worker,
-    record,
+    record_transition,
     require_holder,
     save_payload,
     set_status,
@@ -40,7 +40,7 @@ def pause(uow: UnitOfWork, run_id: str, body: PauseRun) -> str:
     )
     run.last_seen_at = uow.now
     set_status(uow, run, RunStatus.AWAITING_INPUT)
-    record(uow, run, "run.paused")
+    record_transition(uow, run, "run.paused")
     if _has_later_completed_turn(uow, run):
         expire_question(uow, run)
     return run_id
@@ -74,7 +74,7 @@ def answer(uow: UnitOfWork, run_id: str, body: AnswerRun, answer_json: bytes) ->
         resume_status="pending",
     )
     save_payload(uow, run, "answer", answer_json)
-    record(uow, run, "run.answered")
+    record_transition(uow, run, "run.answered")
     return run_id
 
 
@@ -86,7 +86,7 @@ def resume(uow: UnitOfWork, run_id: str, body: ResumeRun) -> str:
     assign_worker(uow, run, body.worker)
     run.pause = replace(answered, resume_status="resumed")
     run.tool_progress = None  # the new worker counts from zero
-    record(uow, run, "run.resumed")
+    record_transition(uow, run, "run.resumed")
     return run_id
 
 

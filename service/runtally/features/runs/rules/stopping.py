@@ -8,7 +8,7 @@ from runtally.contract.limits import CUT_MARK
 from runtally.contract.runs import RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.runs.rules.endings import end_run
-from runtally.features.runs.rules.transitions import record
+from runtally.features.runs.rules.transitions import record_transition
 from runtally.models.runs import Ending, Failure, RunState, Stop
 from runtally.models.stops import PENDING_STOPS, DeliveredStop, PendingStop, Subtree
 
@@ -89,7 +89,7 @@ def stop_run(uow: UnitOfWork, run: RunState, failure: Failure, *, force: bool = 
         enforce_stop(uow, run, "The run was ended by force, without waiting for its worker.")
     elif first:
         run.stop = replace(run.stop, state="requested")
-        record(uow, run, "run.stop_requested")
+        record_transition(uow, run, "run.stop_requested")
 
 
 def enforce_stop(uow: UnitOfWork, run: RunState, command_error: str | None) -> None:

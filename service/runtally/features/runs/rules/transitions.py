@@ -41,7 +41,7 @@ def add_run(uow: UnitOfWork, run: RunState, agent: AgentState) -> None:
     register_agent(uow, agent)
     uow.save(run)
     uow.count(run, +1)
-    record(uow, run, "run.created")
+    record_transition(uow, run, "run.created")
 
 
 def set_status(uow: UnitOfWork, run: RunState, status: RunStatus) -> None:
@@ -62,7 +62,7 @@ def assign_worker(uow: UnitOfWork, run: RunState, worker: str | None) -> None:
     run.last_seen_at = uow.now
 
 
-def record(uow: UnitOfWork, run: RunState, event: str) -> None:
+def record_transition(uow: UnitOfWork, run: RunState, event: str) -> None:
     """Emits the event for a change of state, and schedules the reaper's next check of the run."""
     run.check_at, run.grace_until = next_check(run, uow.now), None
     uow.emit(event, run)
