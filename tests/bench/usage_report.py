@@ -17,11 +17,12 @@ from pathlib import Path
 from uuid import UUID
 
 import asyncpg
+import msgspec
 import psutil
 
 from runtally.contract.credits import UsageQuery
 from runtally.engine.migrations import migrate
-from runtally.features.credits.usage_reports import usage_report
+from runtally.features.credits.usage_reports import encoded_usage_report
 from runtally.features.maintenance.verify import verify_workspace
 from runtally.features.workspaces.auth import authenticate
 from runtally.features.workspaces.operator import create_workspace, find_workspace
@@ -41,11 +42,21 @@ QUERIES = {
             "day,metadata.team,model",
         )
     },
-    "metadata.customer, from noon": UsageQuery(
-        group_by=["metadata.customer"], from_=MONTH["from_"] + NOON, to=MONTH["to"] - NOON
-    ),
+    **{
+        f"{group_by or 'nothing'}, noon to noon": UsageQuery(
+            group_by=group_by.split(","), from_=MONTH["from_"] + NOON, to=MONTH["to"] - NOON
+        )
+        for group_by in ("", "agent", "day,agent,model", "metadata.customer")
+    },
+    "nothing, default period": UsageQuery(),
+    "agent, default period": UsageQuery(group_by=["agent"]),
     "day, of one agent": UsageQuery(group_by=["day"], agent=AGENT_ID, **MONTH),
 }
+# The default period then starts just after midnight, so nearly a whole day is read from the ledger.
+STOP_CLOCK = """
+    CREATE OR REPLACE FUNCTION runtally_now() RETURNS timestamptz
+    LANGUAGE sql AS $$ SELECT timestamptz '2026-04-01 00:10Z' $$
+"""
 SEED_SQL = Path(__file__).with_name("usage_report.sql")
 
 
@@ -76,21 +87,25 @@ async def measure(url, entries):
         await sql.execute(f"SET statement_timeout = 0; SET bench.entries = {entries}")
         await sql.execute(SEED_SQL.read_text())
         await sql.execute("VACUUM ANALYZE")
+        await sql.execute(STOP_CLOCK)
 
-        print(f"{'group_by':28}{'rows':>8}{'seconds':>9}{'of CPU':>8}  (medians of {REPEATS})")
+        print(f"{'group_by':34}{'rows':>8}{'seconds':>9}{'of CPU':>8}  (medians of {REPEATS})")
         for name, query in QUERIES.items():
-            samples = [await timed(sql, usage_report(caller, query)) for _ in range(REPEATS)]
+            samples = [
+                await timed(sql, encoded_usage_report(caller, query)) for _ in range(REPEATS)
+            ]
             reports, walls, cpus = zip(*samples, strict=True)
-            items = reports[0].items
+            items = msgspec.json.decode(reports[0])["items"]
             calls = sum(item["calls"] for item in items)
-            assert calls < entries if query.agent or query.from_.hour else calls == entries
+            is_whole_month = query.from_ == MONTH["from_"] and not query.agent
+            assert calls == entries if is_whole_month else 0 < calls < entries
             wall, cpu = statistics.median(walls), statistics.median(cpus)
-            print(f"{name:28}{len(items):8,}{wall:9.2f}{cpu:8.2f}")
+            print(f"{name:34}{len(items):8,}{wall:9.3f}{cpu:8.2f}")
 
         workspace = await find_workspace(service, workspace_id)
         report, wall, cpu = await timed(sql, verify_workspace(service, workspace))
         assert not report.differences, report.differences[:5]
-        print(f"{'verify':36}{wall:9.2f}{cpu:8.2f}")
+        print(f"{'verify':42}{wall:9.2f}{cpu:8.2f}")
     await sql.close()
 
 

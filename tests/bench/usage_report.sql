@@ -59,6 +59,16 @@ SELECT workspace_id, date_bin('24 hours', occurred_at, 'epoch'),
 FROM ledger JOIN (SELECT id AS run_id, metadata FROM runs) AS run USING (run_id)
 GROUP BY workspace_id, 2, agent_id, role, model, metadata ORDER BY min(seq);
 
+-- The longest tail that the writer leaves for long.
+UPDATE workspaces SET usage_summed_through = greatest((SELECT count(*) FROM ledger) - 1000, 0);
+
+INSERT INTO usage_totals
+SELECT workspace_id, date_bin('24 hours', occurred_at, 'epoch'),
+       sha256(convert_to(jsonb_build_array(agent_id, role, model)::text, 'UTF8')),
+       agent_id, role, model, sum(credits), sum(tokens), sum(calls)
+FROM ledger WHERE seq <= (SELECT max(usage_summed_through) FROM workspaces)
+GROUP BY workspace_id, 2, agent_id, role, model ORDER BY min(seq);
+
 INSERT INTO run_counts
 SELECT workspace_id, agent_id, kind, status, count(*) FROM runs GROUP BY 1, 2, 3, 4;
 

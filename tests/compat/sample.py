@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import httpx
 
+from runtally.features.credits.rules import ledger
 from runtally.features.maintenance import retention
 from runtally.features.results import service as uploads
 from runtally.features.runs.reaper import Reaper
@@ -103,7 +104,8 @@ async def _ended_runs(writes):
     await writes.do(asked, "pause", id="q1", question="Take over?")
     await writes.do(asked, "answer", id="q1", answer="Yes")
     failed = await writes.run(resume_run_id=asked)
-    await writes.do(failed, "usage", id="u1", role="reviewer", credits=70)
+    with patch.object(ledger, "MIN_SUMMED_ENTRIES", 1):  # sum the earlier entries into usage_totals
+        await writes.do(failed, "usage", id="u1", role="reviewer", credits=70)
     lost = {"code": "refused", "content_refusals": [{"path": "a.bin", "cause": "Too large"}]}
     error = {"class": "upstream_error", "message": "Overloaded"}
     await writes.do(
@@ -197,6 +199,7 @@ async def read_all(api):
     await read("/v1/ledger", limit=1_000)
     await read("/v1/events", limit=1_000)
     await read("/v1/usage", group_by="role,agent,model,day,metadata.team", **ALL_TIME)
+    await read("/v1/usage", group_by="role,agent,model,day", **ALL_TIME)
     await read("/v1/runs", limit=2, cursor=(await read("/v1/runs", limit=2))["next_cursor"])
     for path in ("", "/tests"):
         await read(f"/v1/agents/hélper{path}")

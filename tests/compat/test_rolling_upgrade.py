@@ -13,7 +13,7 @@ from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.compat.release import RELEASED_SCHEMA_VERSION, extract_release, released_replica
 from tests.support.api import Api, ok
-from tests.support.credits import charge, differences, hold
+from tests.support.credits import charge, charge_many, differences, hold, summed_through
 from tests.support.in_process import in_process_replica
 from tests.support.migrations import blocked_backend, old_snapshot
 from tests.support.replicas import run_in_thread
@@ -99,6 +99,25 @@ async def test_the_old_replica_serves_before_during_and_after_migrating(old, dat
         await use_service(old, new)
         await use_service(new, old)
         assert await differences(new.service, new) == []
+
+
+async def test_usage_reports_include_the_old_replicas_charges(old, database_url, sql):
+    run = await old.running()
+    await charge_many(old, run, 10)
+    await migrate(database_url)
+    assert await summed_through(sql, old) == 10
+
+    async with in_process_replica(old, database_url) as new:
+        for writer, charges, total, watermark in (
+            (old, 1_000, 1_010, 10),
+            (new, 1, 1_011, 1_010),
+            (old, 5, 1_016, 1_010),
+        ):
+            await charge_many(writer, run, charges)
+            assert await summed_through(sql, old) == watermark
+            for reader in (old, new):
+                assert (await reader.read("/v1/usage"))["items"][0]["credits"] == total
+            assert await differences(new.service, new) == []
 
 
 async def test_a_new_feature_is_unavailable_until_the_old_replica_is_gone(

@@ -11,6 +11,12 @@ async def charge(api, run, credits, role="executor", **fields):
     return await api.do(run, "usage", **{"id": str(uuid4()), **fields}, role=role, credits=credits)
 
 
+async def charge_many(api, run, count):
+    """Sends `count` charges of one credit in one batch."""
+    bodies = ({"id": str(uuid4()), "role": "executor", "credits": 1} for _ in range(count))
+    await api.batch(*(("usage", run["id"], body) for body in bodies))
+
+
 async def hold(api, run, credits, role="executor", **fields):
     """Places a hold. Returns the raw response, because many tests expect a rejection."""
     body = {"id": str(uuid4()), "role": role, "credits": credits, **fields}
@@ -35,6 +41,12 @@ async def balances(api):
     """Returns the workspace's `balance`, `held` and `available`."""
     workspace = await api.read("/v1/workspace")
     return workspace["balance"], workspace["held"], workspace["available"]
+
+
+async def summed_through(sql, api):
+    """Returns the `seq` of the last ledger entry that usage_totals includes."""
+    query = "SELECT usage_summed_through FROM workspaces WHERE workspace_id = $1"
+    return await sql.fetchval(query, api.workspace_id)
 
 
 async def differences(service, api):

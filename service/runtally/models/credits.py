@@ -45,6 +45,19 @@ class UsageRollup(Record, kw_only=True):
         return self.run_id
 
 
+class LedgerRange(Record, kw_only=True):
+    """Entries that earlier commits stored. Saving it adds them to the sums without metadata."""
+
+    table: ClassVar[str] = "usage_totals"
+
+    after_seq: int
+    through_seq: int
+
+    @property
+    def identity(self) -> int:
+        return self.after_seq
+
+
 class RecentRefunds(Record, kw_only=True):
     """The total of automatic refunds in the last 24 hours. Computed on load, and never saved."""
 

@@ -15,6 +15,8 @@ class WorkspaceState(Record, kw_only=True, omit_defaults=False):
     written_at: datetime
     last_seq: int = 0
     last_ledger_seq: int = 0
+    # The last ledger entry that usage_totals includes.
+    usage_summed_through: int = 0
     events_expired_through: int = 0
     running_runs: int = 0
     active_agents: int = 0

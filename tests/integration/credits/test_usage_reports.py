@@ -12,7 +12,9 @@ import pytest
 from runtally.contract import limits
 from runtally.contract.errors import Unavailable
 from runtally.features.credits import service as credits_service
+from runtally.features.credits import usage_reports
 from runtally.features.credits.queries import ledger as ledger_queries
+from runtally.features.credits.rules import ledger as ledger_rules
 from tests.support.api import ok, rejected
 from tests.support.credits import charge, grant
 
@@ -108,7 +110,8 @@ async def test_the_period_filters_on_occurred_at_in_utc_and_excludes_its_end(api
         )
 
 
-async def test_random_periods_match_the_sum_of_their_entries(api):
+async def test_random_periods_match_the_sum_of_their_entries(api, monkeypatch):
+    monkeypatch.setattr(ledger_rules, "MIN_SUMMED_ENTRIES", 8)  # so that half are in the tail
     rng = random.Random(0)
     times = [datetime(2026, 3, 1, tzinfo=UTC) + timedelta(hours=6 * n) for n in range(20)]
     runs = [await api.running(metadata={"team": team}) for team in ("red", "red", "blue")]
@@ -129,6 +132,35 @@ async def test_random_periods_match_the_sum_of_their_entries(api):
         period = {"from": since.isoformat(), "to": until.isoformat()}
         items = await usage(api, group_by="day,metadata.team", **period)
         assert {(item["day"], item["metadata.team"]): item["credits"] for item in items} == expected
+
+        by_day = Counter()
+        for (day, _), credits in expected.items():
+            by_day[day] += credits
+        items = await usage(api, group_by="day", **period)
+        assert [(item["day"], item["credits"]) for item in items] == sorted(by_day.items())
+
+
+async def test_labels_keep_their_text_and_sort_by_code_point(api):
+    labels = ["b", "B", "é", "z", '"\\\n\x01', "null", "10", "9", "\uffee", "🙂"]
+    for label in labels:
+        await charge(api, await api.running(metadata={"key": label}), 1, model=label)
+    await charge(api, await api.running(), 1)
+    for field in ("model", "metadata.key"):
+        assert [item[field] for item in await usage(api, group_by=field)] == [*sorted(labels), None]
+
+
+async def test_a_large_csv_is_written_in_a_child_process(api, spent, service, monkeypatch):
+    inline = await csv_rows(api, "/v1/usage", group_by="agent,metadata.tier")
+    run, functions = service.offloader.run, []
+
+    def recorded(admission, function, *arguments, **options):
+        functions.append(function)
+        return run(admission, function, *arguments, **options)
+
+    monkeypatch.setattr(service.offloader, "run", recorded)
+    monkeypatch.setattr(usage_reports, "INLINE_REPORT_BYTES", 0)
+    assert await csv_rows(api, "/v1/usage", group_by="agent,metadata.tier") == inline
+    assert len(functions) == 1
 
 
 async def test_the_period_defaults_to_the_last_31_days(api, clock):

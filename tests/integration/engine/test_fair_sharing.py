@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from runtally.contract.errors import TooLarge, Unavailable
+from runtally.features.credits.usage_reports import ReportSlots
 from runtally.features.events.watcher import EventWatcher
 from runtally.features.gate import loading
 from runtally.features.workspaces.auth import authenticate
@@ -43,21 +44,37 @@ async def whole_share(semaphore, api):
     semaphore.release(api.workspace_id, held)
 
 
-async def test_blocked_usage_reports_leave_connections_for_another_workspace(
-    api, connect, service, sql
-):
+async def test_blocked_reads_leave_connections_for_another_workspace(api, connect, service, sql):
     other = await connect()
     run = await other.create()
     connections = service.read_pool.connections
     connections.timeout_s = 20
     async with sql.transaction():
-        await sql.execute("LOCK usage_days")
-        reports = asyncio.gather(*(api.get("/v1/usage") for _ in range(32)))
+        await sql.execute("LOCK ledger")
+        reads = asyncio.gather(*(api.get("/v1/ledger") for _ in range(32)))
         await until(lambda: connections.waiting == 32 - 6)
         assert (await other.reread(run))["id"] == run["id"]
         assert len((await other.read("/v1/runs"))["items"]) == 1
-    assert {reply.status_code for reply in await reports} == {200}
+    assert {reply.status_code for reply in await reads} == {200}
     assert connections.in_use == 0
+
+
+async def test_a_backlog_of_usage_reports_leaves_a_slot_for_another_workspace(
+    api, connect, service
+):
+    other, slots = await connect(), service.component(ReportSlots)
+    async with whole_share(slots, api) as held:
+        assert held == 2
+        backlog = asyncio.gather(*(api.get("/v1/usage") for _ in range(20)))
+        await until(lambda: slots.waiting == 20)
+        assert service.read_pool.connections.in_use == 0
+        ok(await other.get("/v1/usage"))
+        rejected(await other.get("/v1/usage?agent=absent"), 404, "not_found")
+
+        slots.max_waiting = 20
+        assert "usage reports" in rejected(await api.get("/v1/usage"), 503, "unavailable")["detail"]
+    assert {reply.status_code for reply in await backlog} == {200}
+    assert slots.in_use == 0
 
 
 async def test_a_backlog_of_uploads_leaves_a_process_for_another_workspace(api, connect, service):

@@ -1,61 +1,134 @@
-"""Builds usage reports: spend over a period, summed by group."""
+"""Builds usage reports: spend over a period, summed by group.
 
+Items are sorted by group, nulls last. A period without spend has no items.
+"""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from datetime import timedelta
+from typing import TypeVar
+
+import msgspec
 
 from runtally.contract import limits
-from runtally.contract.credits import USAGE_SUMS, UsageQuery, UsageReport
+from runtally.contract.credits import UsageQuery, UsageReport
 from runtally.contract.errors import TooLarge
-from runtally.engine.postgres.database import Session, decode_list
-from runtally.engine.service import Caller
+from runtally.engine.admission.controller import QUEUED_PER_WORKSPACE
+from runtally.engine.admission.fair_semaphore import FairSemaphore
+from runtally.engine.postgres.database import Session
+from runtally.engine.service import Caller, Service
 from runtally.features.credits.queries import usage
-from runtally.features.credits.rules.grouping import Grouping, UsageLine
+from runtally.features.credits.queries.usage import DailySums, UsagePeriod
+from runtally.features.credits.rules.grouping import Grouping
 from runtally.features.workspaces.agents import require_agent
 
+T = TypeVar("T")
+
 DEFAULT_PERIOD = timedelta(days=31)
+# A report can keep a core of the database busy for seconds.
+CONCURRENT_REPORTS = 4
+CONCURRENT_REPORTS_PER_WORKSPACE = 2
+# A larger report is rendered in a child process.
+INLINE_REPORT_BYTES = 32 * limits.KIB
+# Only an older release leaves a longer tail. Every report would scan it, whatever its period.
+MAX_TAIL_ENTRIES = 50_000
+
+
+class ReportSlots(FairSemaphore):
+    def __init__(self, _: Service) -> None:
+        super().__init__(
+            "slots for usage reports",
+            CONCURRENT_REPORTS,
+            max_held=CONCURRENT_REPORTS_PER_WORKSPACE,
+            max_waiting=QUEUED_PER_WORKSPACE,
+        )
+
+
+async def encoded_usage_report(caller: Caller, query: UsageQuery) -> bytes:
+    """Returns a `UsageReport` as JSON, without decoding its items."""
+    async with _report(caller, query) as document:
+        return document
+
+
+async def rendered_usage_report(
+    caller: Caller, query: UsageQuery, render: Callable[[UsageReport], T]
+) -> T:
+    """Returns `render(report)`. It may run in a child process, so it must be picklable."""
+    async with _report(caller, query) as document:
+        if len(document) > INLINE_REPORT_BYTES:
+            return await caller.offload(_decode_and_render, document, render)
+        return _decode_and_render(document, render)
 
 
 async def usage_report(caller: Caller, query: UsageQuery) -> UsageReport:
-    """Sums usage. Items are sorted by group, nulls last. A period without spend has no items."""
+    """Decodes the report on the event loop, so use it only for groupings with few items."""
+    return _decode(await encoded_usage_report(caller, query))
+
+
+def _decode(document: bytes) -> UsageReport:
+    return msgspec.json.decode(document, type=UsageReport)
+
+
+def _decode_and_render(document: bytes, render: Callable[[UsageReport], T]) -> T:
+    return render(_decode(document))
+
+
+@asynccontextmanager
+async def _report(caller: Caller, query: UsageQuery) -> AsyncIterator[bytes]:
+    """Yields the report's JSON while it holds a slot, which also limits the reports in memory."""
     grouping = Grouping.of(query.group_by)
+    slots = caller.service.component(ReportSlots)
+    # Reports without metadata, such as the dashboard's, are quick, so they go first.
+    await caller.admission.acquire(slots, urgent=not grouping.metadata_keys)
+    try:
+        yield await _read_report(caller, query, grouping)
+    finally:
+        slots.release(caller.admission.workspace_id)
+
+
+async def _read_report(caller: Caller, query: UsageQuery, grouping: Grouping) -> bytes:
+    workspace_id = caller.workspace_id
     async with caller.database.snapshot() as session:
         agent_id = None
         if query.agent is not None:
             agent_id = await require_agent(session, caller, query.agent)
-        period = await _resolve_period(session, caller.workspace_id, query)
-        document = await usage.sum_usage(
-            session, caller.workspace_id, period, grouping, agent_id, limits.USAGE_REPORT_ROWS + 1
+        period = await _resolve_period(session, workspace_id, query)
+        sums = await _choose_sums(session, workspace_id, period, grouping)
+        items = await usage.sum_usage(
+            session, workspace_id, period, sums, grouping, agent_id, limits.USAGE_REPORT_ROWS
         )
-    lines = decode_list(UsageLine, document)
-    if len(lines) > limits.USAGE_REPORT_ROWS:
+    if items is None:
         raise TooLarge(
             f"This usage report has over {limits.USAGE_REPORT_ROWS:,} rows. "
             "Group by fewer fields, or request a shorter period."
         )
-    return UsageReport(items=_items(grouping, lines), from_=period.since, to=period.until)
+    report = {"items": msgspec.Raw(items), "from": period.since, "to": period.until}
+    return msgspec.json.encode(report)
 
 
-async def _resolve_period(
-    session: Session, workspace_id: str, query: UsageQuery
-) -> usage.UsagePeriod:
-    """Applies the default period, and rejects one that would read too many rows."""
+async def _resolve_period(session: Session, workspace_id: str, query: UsageQuery) -> UsagePeriod:
     until = query.to or await usage.read_clock(session, workspace_id)
     since = query.from_ or until - DEFAULT_PERIOD
-    period = await usage.find_period(session, workspace_id, since, max(since, until))
+    return await usage.find_period(session, workspace_id, since, max(since, until))
+
+
+async def _choose_sums(
+    session: Session, workspace_id: str, period: UsagePeriod, grouping: Grouping
+) -> DailySums:
+    """Picks the sums to read, and rejects a report that would read too many rows."""
+    ledger = await usage.read_ledger_size(session, workspace_id)
+    if grouping.metadata_keys or ledger.tail_entries > MAX_TAIL_ENTRIES:
+        sums = DailySums.WITH_METADATA
+    else:
+        sums = DailySums.WITHOUT_METADATA
     limit = limits.USAGE_REPORT_ROWS_READ
-    if await usage.count_usage_rows(session, workspace_id, period, limit + 1) > limit:
+    # Each row covers at least one entry, so a shorter ledger needs no count.
+    if (
+        ledger.entries > limit
+        and await usage.count_usage_rows(session, workspace_id, period, sums, limit + 1) > limit
+    ):
         raise TooLarge(
             f"This usage report would read over {limit:,} rows. "
             "Request shorter periods and add them up. Whole UTC days need the fewest rows."
         )
-    return period
-
-
-def _items(grouping: Grouping, lines: list[UsageLine]) -> list[dict[str, str | int | None]]:
-    labelled = [(grouping.labels(line), line) for line in lines]
-    labelled.sort(key=lambda pair: [(label is None, label) for label in pair[0]])
-    fields = (*grouping.fields, *USAGE_SUMS)
-    return [dict(zip(fields, (*labels, *_sums(line)), strict=True)) for labels, line in labelled]
-
-
-def _sums(line: UsageLine) -> tuple[int, ...]:
-    return line.gross, line.refunded, line.gross - line.refunded, line.tokens, line.calls
+    return sums

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 
 from msgspec.structs import astuple
 
@@ -33,14 +34,17 @@ log = logging.getLogger(__name__)
 
 
 @route("get_usage", "GET", "/v1/usage", Scope.READ, writes={JSON: UsageReport, CSV: str})
-async def get_usage(caller: Caller, query: UsageQuery) -> UsageReport | Response:
+async def get_usage(caller: Caller, query: UsageQuery) -> Response:
     """Sum a period's spend, by default that of the last 31 days."""
-    report = await usage_reports.usage_report(caller, query)
     if query.format is Layout.JSON:
-        return report
-    columns = (*Grouping.of(query.group_by).fields, *USAGE_SUMS)
+        return Response(await usage_reports.encoded_usage_report(caller, query), JSON)
+    render = partial(_usage_csv, (*Grouping.of(query.group_by).fields, *USAGE_SUMS))
+    return _download("usage", await usage_reports.rendered_usage_report(caller, query, render))
+
+
+def _usage_csv(columns: Sequence[str], report: UsageReport) -> bytes:
     rows = [_row(columns, list(item.values())) for item in report.items]
-    return _download("usage", BYTE_ORDER_MARK + csv_lines([columns, *rows]))
+    return BYTE_ORDER_MARK + csv_lines([columns, *rows])
 
 
 @route("list_ledger", "GET", "/v1/ledger", Scope.READ, writes={JSON: Page[LedgerEntry], CSV: str})

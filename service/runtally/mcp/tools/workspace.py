@@ -1,5 +1,6 @@
 """Tools for the workspace, its agents and its spending."""
 
+from functools import partial
 from itertools import accumulate, takewhile
 from typing import Annotated, Any
 
@@ -22,8 +23,6 @@ from runtally.render.text import one_line
 
 DATE_CHARS = len("2026-01-31")
 OTHER = "(other)"
-# A longer usage report is shortened in a child process.
-INLINE_ROWS = 1_000
 
 DateOrTime = Annotated[str, Meta(max_length=40)]
 Groups = Annotated[str, Meta(max_length=1_000)]
@@ -94,11 +93,8 @@ async def get_usage(caller: Caller, arguments: UsageArguments) -> ToolResult:
     values = {"group_by": groups, "agent": arguments.agent}
     values |= {"from": _date_to_midnight(arguments.from_), "to": _date_to_midnight(arguments.to)}
     query = convert_request(values, UsageQuery, dirty=False)
-    report = await usage_reports.usage_report(caller, query)
-    max_chars = arguments.max_chars or REPLY_CHARS
-    if len(report.items) > INLINE_ROWS:
-        return await caller.offload(_largest_rows, report, max_chars)
-    return _largest_rows(report, max_chars)
+    render = partial(_largest_rows, max_chars=arguments.max_chars or REPLY_CHARS)
+    return await usage_reports.rendered_usage_report(caller, query, render)
 
 
 def _largest_rows(report: UsageReport, max_chars: int) -> ToolResult:

@@ -1,11 +1,14 @@
 """Queries that sum usage. Run all the queries for one usage report in the same snapshot."""
 
 from datetime import datetime, timedelta
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+import msgspec
+
 from runtally.engine.postgres.database import Session
-from runtally.engine.postgres.statements import Statement, compiled, source
+from runtally.engine.postgres.statements import Statement, compiled, source, statement
 from runtally.features.credits.rules.grouping import COLUMNS, Grouping
 
 _DAY = timedelta(days=1)
@@ -18,6 +21,24 @@ class UsagePeriod(NamedTuple):
     until: datetime
     days_since: datetime
     days_until: datetime
+
+
+class LedgerSize(NamedTuple):
+    """`tail_entries` are the newest entries, which usage_totals does not include yet."""
+
+    entries: int
+    tail_entries: int
+
+
+class DailySums(StrEnum):
+    """Where whole days are read from. Each value ends the names of its statements."""
+
+    WITH_METADATA = "with_metadata"
+    WITHOUT_METADATA = "without_metadata"
+
+
+async def read_ledger_size(session: Session, workspace_id: str) -> LedgerSize:
+    return LedgerSize(*await session.row("read_ledger_size", workspace_id=workspace_id))
 
 
 async def read_clock(session: Session, workspace_id: str) -> datetime:
@@ -44,10 +65,11 @@ async def find_period(
 
 
 async def count_usage_rows(
-    session: Session, workspace_id: str, period: UsagePeriod, limit: int
+    session: Session, workspace_id: str, period: UsagePeriod, sums: DailySums, limit: int
 ) -> int:
+    query = statement("count_usage", whole_days=f"whole_days_{sums}")
     count: int = await session.value(
-        "count_usage", workspace_id=workspace_id, limit=limit, **period._asdict()
+        query, workspace_id=workspace_id, limit=limit, **period._asdict()
     )
     return count
 
@@ -56,33 +78,46 @@ async def sum_usage(
     session: Session,
     workspace_id: str,
     period: UsagePeriod,
+    sums: DailySums,
     grouping: Grouping,
     agent_id: str | None,
-    limit: int,
-) -> str | None:
-    """Returns a JSON list of `UsageLine`.
-
-    It may be long, so the caller decodes it after releasing the snapshot.
-    """
-    keys = grouping.metadata_keys
+    max_items: int,
+) -> bytes | None:
+    """Returns a report's items as a JSON array, or None if there are more than `max_items`."""
+    fields, keys = grouping.fields, grouping.metadata_keys
     await session.script(source("prepare_for_usage"))
-    document: str | None = await session.value(
-        _usage_by_group(len(keys)),
+    items: bytes | None = await session.value(
+        _usage_by_group(sums, len(fields), len(keys)),
         workspace_id=workspace_id,
         agent_id=agent_id,
         by_metadata=bool(keys),
-        limit=limit,
+        max_items=max_items,
         **period._asdict(),
-        **{f"by_{column}": column in grouping.fields for column in COLUMNS},
-        **{f"key_{index}": key for index, key in enumerate(keys)},
+        **{f"by_{column}": column in fields for column in COLUMNS},
+        **{f"key_{n}": key for n, key in enumerate(keys)},
+        **{f"field_{n}": field for n, field in enumerate(fields)},
+        **{f"json_name_{n}": msgspec.json.encode(field).decode() for n, field in enumerate(fields)},
+        **{f"key_number_{n}": grouping.key_number(field) for n, field in enumerate(fields)},
     )
-    return document
+    return items
 
 
 @cache
-def _usage_by_group(keys: int) -> Statement:
-    values = ", ".join(f"metadata ->> :key_{index}::text" for index in range(keys))
-    return compiled(source("usage_by_group", labels=f"ARRAY[{values}]::text[]"))
+def _usage_by_group(sums: DailySums, fields: int, keys: int) -> Statement:
+    """Depends only on how many fields there are, so that few statements are ever prepared."""
+    values = ", ".join(f"metadata ->> :key_{n}::text" for n in range(keys))
+    labels = [source("usage_label", n=str(n)) for n in range(fields)]
+    label_fields = [source("usage_label_field", n=str(n)) for n in range(fields)]
+    text = source(
+        "usage_by_group",
+        lines=source(f"usage_{sums}"),
+        metadata_values=f"ARRAY[{values}]" if keys else "NULL::text[]",
+        labels="".join(f"{label} AS label_{n}, " for n, label in enumerate(labels)),
+        label_fields="".join(f"{field} || " for field in label_fields),
+        # Without fields there is one item, so any order will do.
+        label_order=", ".join(f"label_{n}" for n in range(fields)) or "gross",
+    )
+    return compiled(text)
 
 
 def _midnight(moment: datetime) -> datetime:

@@ -1,4 +1,4 @@
-"""Parses the `group_by` of a usage report, and labels the report's lines."""
+"""Parses the `group_by` of a usage report."""
 
 from typing import Self
 
@@ -9,24 +9,6 @@ from runtally.contract.errors import InvalidRequest
 
 COLUMNS = ("role", "agent", "model", "day")
 _METADATA_PREFIX = "metadata."
-
-
-class UsageLine(Struct, gc=False):
-    """The sums for one group.
-
-    Columns that are not grouped by are None. `metadata` has one value per metadata key in the
-    grouping.
-    """
-
-    role: str | None
-    agent: str | None
-    model: str | None
-    day: str | None
-    metadata: list[str | None]
-    gross: int
-    refunded: int
-    tokens: int
-    calls: int
 
 
 class Grouping(Struct, frozen=True):
@@ -47,10 +29,11 @@ class Grouping(Struct, frozen=True):
             field.removeprefix(_METADATA_PREFIX) for field in self.fields if field not in COLUMNS
         ]
 
-    def labels(self, line: UsageLine) -> list[str | None]:
-        """Returns a line's value for each of `fields`."""
-        values = iter(line.metadata)
-        return [getattr(line, field) if field in COLUMNS else next(values) for field in self.fields]
+    def key_number(self, field: str) -> int | None:
+        """Returns a field's position in `metadata_keys`, from 1. None if it is a column."""
+        if field in COLUMNS:
+            return None
+        return self.metadata_keys.index(field.removeprefix(_METADATA_PREFIX)) + 1
 
 
 def _parse_field(term: str) -> str:

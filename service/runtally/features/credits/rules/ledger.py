@@ -4,8 +4,12 @@ from datetime import datetime
 
 from runtally.contract.credits import EntryKind, GrantCredits, LedgerEntry
 from runtally.engine.unit_of_work import UnitOfWork
-from runtally.models.credits import UsageRollup
+from runtally.models.credits import LedgerRange, UsageRollup
 from runtally.models.runs import RunState
+
+# How many entries one commit adds to usage_totals. Most commits add none, and so cost no more.
+MIN_SUMMED_ENTRIES = 1_000
+MAX_SUMMED_ENTRIES = 5_000
 
 
 def post_entry(
@@ -39,7 +43,21 @@ def post_entry(
     uow.ledger.append(entry)
     if run is not None:
         uow.save(UsageRollup(run_id=run.id, metadata=run.metadata))
+    if workspace.last_ledger_seq - workspace.usage_summed_through > MIN_SUMMED_ENTRIES:
+        _sum_ledger_tail(uow)
     return entry
+
+
+def _sum_ledger_tail(uow: UnitOfWork) -> None:
+    """Adds stored entries to usage_totals and advances its watermark, at most once in a commit."""
+    workspace = uow.workspace
+    # The statement that sums them cannot see the entries that it inserts itself.
+    last_stored_seq = workspace.last_ledger_seq - len(uow.ledger)
+    after_seq = workspace.usage_summed_through
+    if last_stored_seq - after_seq < MIN_SUMMED_ENTRIES or uow.in_use(LedgerRange, lambda _: True):
+        return
+    workspace.usage_summed_through = min(last_stored_seq, after_seq + MAX_SUMMED_ENTRIES)
+    uow.save(LedgerRange(after_seq=after_seq, through_seq=workspace.usage_summed_through))
 
 
 def grant(uow: UnitOfWork, body: GrantCredits) -> str:
