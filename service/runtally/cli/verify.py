@@ -29,7 +29,7 @@ def verify(workspace: str | None, as_json: bool, data_dir: Path) -> None:
     so it is safe to run while the service is up. Uses the database in RUNTALLY_DATABASE_URL, or
     else the embedded PostgreSQL.
     """
-    from runtally.features.maintenance.verify import verify_workspace
+    from runtally.features.maintenance.verify import verify_workspaces
     from runtally.features.workspaces.operator import find_workspace, list_workspaces
 
     async def verify_each(service: "Service") -> list["Verification"]:
@@ -38,10 +38,10 @@ def verify(workspace: str | None, as_json: bool, data_dir: Path) -> None:
         else:
             workspaces = [await find_workspace(service, workspace)]
         results = []
-        for each in workspaces:
-            results.append(await verify_workspace(service, each))
+        async for result in verify_workspaces(service, workspaces):
+            results.append(result)
             if not as_json:
-                _print_verification(results[-1])
+                _print_verification(result)
         return results
 
     verifications = run_on_database(data_dir, verify_each)

@@ -2,15 +2,41 @@
 -- rows of the same shape: what is `stored`, and what is `expected` from the rows behind it.
 
 -- name: prepare_to_verify
--- These statements read whole tables, which the role's settings are there to prevent.
+-- A check reads all of a workspace's rows, which the role's settings are there to prevent.
 SET LOCAL statement_timeout = 0;
 SET LOCAL idle_in_transaction_session_timeout = '1min';
-SET LOCAL plan_cache_mode = force_custom_plan;
-SET LOCAL enable_seqscan = on;
 SET LOCAL enable_sort = on;
 SET LOCAL enable_nestloop = off;
 SET LOCAL max_parallel_workers_per_gather = 0;
+
+-- name: plan_for_large_workspace
+-- Plan each check for this workspace, which may be most of a table.
+SET LOCAL plan_cache_mode = force_custom_plan;
+SET LOCAL enable_seqscan = on;
 SET LOCAL work_mem = '64MB';
+
+-- name: plan_for_small_workspaces
+-- Planning would take longer than the checks, so all share one plan, which must use indexes.
+-- Hash tables are sized for the average workspace, and a low work_mem keeps them quick to allocate.
+SET LOCAL plan_cache_mode = force_generic_plan;
+SET LOCAL enable_seqscan = off;
+SET LOCAL work_mem = '1MB';
+
+-- name: is_small_workspace
+-- Whether the checks would read few rows. It counts them, since the stored counters may be wrong.
+SELECT count(*) <= :max_rows::integer FROM (
+    SELECT FROM ledger WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM events WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM runs WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM agents WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM holds WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM usage_days WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM usage_totals WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM run_counts WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM upload_links WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM result_chunks WHERE workspace_id = :workspace_id
+    LIMIT :max_rows + 1
+) AS counted;
 
 -- name: begin_verifying
 -- A check that fails returns to this point, and keeps the snapshot.
@@ -22,14 +48,15 @@ ROLLBACK TO SAVEPOINT checking;
 
 -- name: differences
 -- The first rows on which a check's two sides disagree, and how many there are.
-SELECT subject, to_json(stored), to_json(expected), count(*) OVER () FROM {check}
+SELECT :workspace_id::uuid::text, subject, to_json(stored), to_json(expected), count(*) OVER ()
+FROM {check}
 WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :limit;
 
 -- name: verify_workspace
 -- The workspace's sums and counters.
 (SELECT 'workspace' AS subject) AS named, (
     SELECT granted, charged, refunded, balance, last_ledger_seq, held, running_runs, active_agents,
-           last_seq
+           last_seq, usage_summed_through
     FROM workspaces WHERE workspace_id = :workspace_id
 ) AS stored, (
     SELECT coalesce(sum(credits) FILTER (WHERE kind = 'grant'), 0) AS granted,
@@ -43,7 +70,8 @@ WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :limit;
            (SELECT count(*) FROM agents WHERE workspace_id = :workspace_id
             AND archived_at IS NULL) AS active_agents,
            (SELECT greatest(max(seq), ({expired_through})) FROM events
-            WHERE workspace_id = :workspace_id) AS last_seq
+            WHERE workspace_id = :workspace_id) AS last_seq,
+           least(({usage_summed_through}), coalesce(max(seq), 0)) AS usage_summed_through
     FROM ledger WHERE workspace_id = :workspace_id
 ) AS expected;
 
@@ -137,7 +165,7 @@ LATERAL (
 LATERAL (SELECT coalesce(tree.spent, 0) AS spent, coalesce(tree.held, 0) AS held) AS expected;
 
 -- name: verify_usage_days
--- The sums that usage reports read. The digest joins them as it keys them.
+-- The daily sums with metadata. The digest joins them as it keys them.
 (SELECT * FROM usage_days WHERE workspace_id = :workspace_id) AS kept FULL JOIN (
     SELECT day, {usage_digest} AS digest, agent_id, role, model, metadata,
            sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
@@ -159,6 +187,24 @@ LATERAL (
 LATERAL (
     SELECT posted.agent_id, posted.role, posted.model, posted.metadata, posted.credits,
            posted.tokens, posted.calls
+) AS expected;
+
+-- name: verify_usage_totals
+-- The daily sums without metadata, against the ledger through their watermark.
+(SELECT * FROM usage_totals WHERE workspace_id = :workspace_id) AS kept FULL JOIN (
+    SELECT date_bin('24 hours', occurred_at, 'epoch') AS day, {usage_totals_digest} AS digest,
+           agent_id, role, model, sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
+    FROM ledger
+    WHERE workspace_id = :workspace_id AND kind <> 'grant' AND seq <= ({usage_summed_through})
+    GROUP BY day, agent_id, role, model
+) AS posted USING (day, digest),
+LATERAL (
+    SELECT format('total usage of agent %s on %s', coalesce(kept.agent_id, posted.agent_id),
+                  (day AT TIME ZONE 'UTC')::date) AS subject
+) AS named,
+LATERAL (SELECT kept.agent_id, kept.role, kept.model, kept.credits, kept.tokens, kept.calls) AS stored,
+LATERAL (
+    SELECT posted.agent_id, posted.role, posted.model, posted.credits, posted.tokens, posted.calls
 ) AS expected;
 
 -- name: verify_run_counts

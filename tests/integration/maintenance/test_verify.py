@@ -2,21 +2,31 @@
 
 import asyncio
 import json
+from unittest.mock import patch
 
 import asyncpg
 import pytest
 from click.testing import CliRunner
 
 from runtally.cli import main
+from runtally.features.credits.rules import ledger
 from runtally.features.maintenance import verify as verification
 from runtally.features.maintenance.queries import verify as store
 from runtally.features.maintenance.retention import apply_retention
-from runtally.features.workspaces.operator import find_workspace
+from runtally.features.workspaces.operator import find_workspace, list_workspaces
 from tests.support.api import ok
-from tests.support.credits import charge, configure, differences, hold, prepay
+from tests.support.credits import charge, charge_many, configure, differences, hold, prepay
+from tests.support.databases import not_on_citus
 
 STATUSES = ("passed", "failed", "error", "skipped", "pending")
 RESULTS = [{"name": status, "status": status} for status in STATUSES]
+
+
+@pytest.fixture(params=["small", "large"])
+def either_size(request, monkeypatch):
+    """Runs a test once with each way of planning the checks."""
+    if request.param == "large":
+        monkeypatch.setattr(verification, "SMALL_WORKSPACE_ROWS", 0)
 
 
 async def traffic(api):
@@ -34,7 +44,8 @@ async def traffic(api):
     lost = await api.running(name="lost", agent="other")
     await charge(api, lost, 50)
     await api.do(lost, "finish", status="error", error={"class": "upstream_error"})
-    await charge(api, lost, 5)
+    with patch.object(ledger, "MIN_SUMMED_ENTRIES", 1):
+        await charge(api, lost, 5)
     ok(await api.delete("/v1/agents/other"), 204)
 
     build = {"agent": "helper", "key": "build", "shards": 2}
@@ -48,6 +59,7 @@ async def traffic(api):
         assert (await api.post("/v1/test-runs", json=build | upload)).is_success
 
 
+@pytest.mark.usefixtures("either_size")
 async def test_real_traffic_adds_up_before_and_after_expiry(api, connect, service, reap):
     await traffic(api)
     await traffic(await connect())
@@ -60,6 +72,7 @@ async def test_real_traffic_adds_up_before_and_after_expiry(api, connect, servic
         assert await differences(service, api) == []
 
 
+@pytest.mark.usefixtures("either_size")
 async def test_writes_during_a_verification_are_neither_blocked_nor_seen(api, service, monkeypatch):
     await traffic(api)
     run = await api.running(budget=10**6)
@@ -110,6 +123,10 @@ CORRUPTIONS = [
     ("UPDATE usage_days SET credits = 0 WHERE model = 'big'", "usage of agent", "credits"),
     ("UPDATE usage_days SET metadata = NULL", "usage of agent", "metadata"),
     ("DELETE FROM usage_days WHERE role IS NULL", "usage of agent", "credits"),
+    ("UPDATE usage_totals SET credits = 0 WHERE model = 'big'", "total usage of", "credits"),
+    ("DELETE FROM usage_totals WHERE role IS NULL", "total usage of", "credits"),
+    ("UPDATE workspaces SET usage_summed_through = 2", "total usage of", "calls"),
+    ("UPDATE workspaces SET usage_summed_through = 99", "workspace", "usage_summed_through"),
     ("UPDATE run_counts SET runs = 9 WHERE status = 'error'", "error agent runs", "count"),
     ("DELETE FROM run_counts WHERE status = 'queued'", "queued test runs", "count"),
     ("UPDATE result_chunks SET marks = replace(marks, 'f', 'p')", "upload", "failed"),
@@ -123,6 +140,7 @@ CORRUPTIONS = [
 ]
 
 
+@pytest.mark.usefixtures("either_size")
 async def test_each_kind_of_corrupted_row_is_named(api, service, sql):
     await traffic(api)
     tables = {statement.split()[1 if "SET" in statement else 2] for statement, *_ in CORRUPTIONS}
@@ -151,6 +169,52 @@ async def test_a_long_list_of_differences_is_cut_and_counted(api, service, sql, 
         service, await find_workspace(service, api.workspace_id)
     )
     assert ([each.subject for each in found.differences], found.unlisted) == (["event 3"], 2)
+
+
+async def test_workspaces_verified_together_keep_their_order_and_their_own_differences(
+    connect, service, sql, monkeypatch
+):
+    sound, large, unreadable, wrong, last = clients = [await connect() for _ in range(5)]
+    for api in (sound, unreadable, wrong):
+        await traffic(api)
+    await charge_many(large, await large.running(), 300)
+    for api, statement in (
+        (unreadable, f"UPDATE runs SET {patched('tests', 'total', 'true')}"),
+        (wrong, f"UPDATE runs SET {patched('tests', 'total', 99)}"),
+        (large, "UPDATE workspaces SET last_ledger_seq = 0"),
+        (last, "UPDATE workspaces SET held = 1"),
+    ):
+        await sql.execute(f"{statement} WHERE workspace_id = $1", api.workspace_id)
+    ids = [api.workspace_id for api in clients]
+    async with service.database.reading() as session:
+        assert await store.find_small(session, ids, 200) == [ids[0], *ids[2:]]
+
+    monkeypatch.setattr(verification, "SMALL_WORKSPACE_ROWS", 200)
+    monkeypatch.setattr(verification, "WORKSPACES_PER_SNAPSHOT", 4)
+    results = verification.verify_workspaces(service, await list_workspaces(service))
+    found = [(each.workspace_id, {d.field for d in each.differences}) async for each in results]
+    fields = [set(), {"last_ledger_seq"}, {"value"}, {"total"}, {"held"}]
+    assert found == list(zip(ids, fields, strict=True))
+
+
+@not_on_citus("the tables' statistics are on the workers")
+async def test_a_small_workspace_reads_only_its_own_rows(api, connect, service, sql, monkeypatch):
+    large = await connect()
+    await traffic(api)
+    await charge_many(large, await large.running(), 1_000)
+    await sql.execute("ANALYZE")
+    mismatches, rows_read = store.mismatches, []
+
+    async def counted(session, *arguments):
+        query = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables"
+        before = await session.connection.fetchval(query)
+        found = await mismatches(session, *arguments)
+        rows_read.append(await session.connection.fetchval(query) - before)
+        return found
+
+    monkeypatch.setattr(store, "mismatches", counted)
+    assert await differences(service, api) == []
+    assert 0 < max(rows_read) < 200
 
 
 async def test_the_database_rejects_broken_sums(api, sql):

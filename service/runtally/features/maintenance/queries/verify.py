@@ -1,5 +1,6 @@
-"""Queries that recompute a workspace's totals. Run them all in one snapshot."""
+"""Queries that recompute workspaces' totals. Run all of a workspace's checks in one snapshot."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import asyncpg
@@ -10,7 +11,7 @@ from runtally.engine.postgres.statements import source, statement
 
 CHECKS = (
     *("workspace", "ledger", "events", "charges", "holdings", "budgets", "usage_days"),
-    *("run_counts", "uploads", "tests", "shards"),
+    *("usage_totals", "run_counts", "uploads", "tests", "shards"),
 )
 CHECK_TIMEOUT_S = 6 * 3_600
 
@@ -21,25 +22,46 @@ class Mismatch(NamedTuple):
     expected: dict[str, Any]
 
 
-async def begin(session: Session) -> None:
-    await session.script(source("prepare_to_verify"))
+class CheckResult(NamedTuple):
+    """The first rows of a workspace that fail a check, and the number that do."""
+
+    listed: list[Mismatch]
+    total: int
+
+
+async def find_small(session: Session, workspace_ids: Sequence[str], max_rows: int) -> list[str]:
+    """Returns the workspaces whose checks would read at most `max_rows` rows."""
+    each = [{"workspace_id": id_, "max_rows": max_rows} for id_ in workspace_ids]
+    rows = await session.rows_for_each("is_small_workspace", each)
+    return [id_ for id_, (is_small,) in zip(workspace_ids, rows, strict=True) if is_small]
+
+
+async def begin(session: Session, *, small: bool) -> None:
+    planning = "plan_for_small_workspaces" if small else "plan_for_large_workspace"
+    await session.script(source("prepare_to_verify") + ";" + source(planning))
     await session.script(source("begin_verifying"))
 
 
 async def mismatches(
-    session: Session, workspace_id: str, check: str, limit: int
-) -> tuple[list[Mismatch], int]:
-    """Returns the first rows that fail a check, and the number that do."""
+    session: Session, workspace_ids: Sequence[str], check: str, limit: int
+) -> dict[str, CheckResult]:
+    """Runs a check for each workspace in one round trip. Returns those that fail it, by id."""
     query = statement("differences", check=f"verify_{check}")
-    arguments = query.arguments({"workspace_id": workspace_id, "limit": limit})
+    arguments = [query.arguments({"workspace_id": id_, "limit": limit}) for id_ in workspace_ids]
+    results: dict[str, CheckResult] = {}
     try:
         # Not through the session, whose timeout is made for requests.
-        rows = await session.connection.fetch(query.text, *arguments, timeout=CHECK_TIMEOUT_S)
+        rows = await session.connection.fetchmany(query.text, arguments, timeout=CHECK_TIMEOUT_S)
     except asyncpg.DataError as error:
         await session.script(source("resume_verifying"))
-        return [Mismatch(check, {"value": error.args[0]}, {"value": "a number"})], 1
-    found = [
-        Mismatch(subject, msgspec.json.decode(stored), msgspec.json.decode(expected))
-        for subject, stored, expected, _ in rows
-    ]
-    return found, rows[0][-1] if rows else 0
+        if len(workspace_ids) == 1:
+            unreadable = Mismatch(check, {"value": error.args[0]}, {"value": "a number"})
+            return {workspace_ids[0]: CheckResult([unreadable], 1)}
+        # The error does not say whose value it was.
+        for id_ in workspace_ids:
+            results |= await mismatches(session, [id_], check, limit)
+        return results
+    for id_, subject, stored, expected, total in rows:
+        mismatch = Mismatch(subject, msgspec.json.decode(stored), msgspec.json.decode(expected))
+        results.setdefault(id_, CheckResult([], total)).listed.append(mismatch)
+    return results
