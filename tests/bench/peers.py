@@ -1,29 +1,43 @@
-"""Compares runtally with MLflow and Prefect. docs/performance.md gives the method."""
+"""Compares runtally with its last release, MLflow and Prefect. docs/performance.md gives the method."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median
 
 from tests.bench.harness.peer_products import MLflow, Peer, Prefect
-from tests.bench.harness.runtally_product import Runtally
+from tests.bench.harness.runtally_product import WORKSPACES, Release, Runtally
 from tests.bench.harness.session import new_parser, open_session
 from tests.bench.harness.wrk import CONNECTIONS
 
-PRODUCTS = {product.name.lower(): product for product in (Runtally, MLflow, Prefect)}
+PRODUCTS = {product.name.lower(): product for product in (Runtally, Release, MLflow, Prefect)}
 # Each has a title, and a function that builds its workload for a product.
 OPERATIONS = {
     "create": ("Create", lambda product, _: product.create()),
+    "spread": (
+        f"Create, over {WORKSPACES} workspaces",
+        lambda product, _: product.spread_creates(),
+    ),
     "finish": ("Finish", lambda product, options: product.finish(options.seconds)),
+    "turn": (
+        "Finish, with a `session_id`",
+        lambda product, options: product.finish_turn(options.seconds),
+    ),
     "heartbeat": ("Heartbeat with tool progress", lambda product, _: product.heartbeat()),
+    "usage": ("Usage", lambda product, _: product.usage()),
     "get": ("Get one run", lambda product, _: product.get()),
     "list20": ("List 20", lambda product, _: product.page(20)),
     "list100": ("List 100", lambda product, _: product.page(100)),
+    "pages": ("List 100, each page once", lambda product, _: product.each_page()),
     "deep": ("List 20, {depth:,} deep", lambda product, _: product.page(20, product.runs // 2)),
     "sync": ("Sync 100 results", lambda product, _: product.results()),
     "empty": ("An empty route, `/healthz`", lambda product, _: product.empty()),
 }
-# Reads come first, while every server has the same runs. `finish` inserts extra runs.
-ORDER = ("empty", "get", "list20", "list100", "deep", "heartbeat", "sync", "create", "finish")
+NOT_FOR_PEERS = {"spread", "turn", "usage", "pages", "empty"}
+# Reads come first, while every server has the same runs. Finishing inserts extra runs.
+ORDER = (
+    *("empty", "get", "list20", "list100", "pages", "deep"),
+    *("heartbeat", "usage", "sync", "create", "finish", "turn", "spread"),
+)
 # After MIN_ROUNDS, a worker count that is far behind the product's best is skipped. One round is
 # not enough to decide, because a worker may have been cold.
 MIN_ROUNDS = 2
@@ -66,7 +80,7 @@ def start(session):
 def compare(session, products, operation):
     """Returns each product's best median rate, and the label of the server that reached it."""
     options, (_, workload_for) = session.options, OPERATIONS[operation]
-    if operation == "empty":
+    if operation in NOT_FOR_PEERS:
         products = [product for product in products if isinstance(product, Runtally)]
     rates = {product: {server: [] for server in product.servers} for product in products}
     for round_number in range(1, options.rounds + 1):
@@ -94,10 +108,14 @@ def row(operation, products, best, options):
         rate, label = best.get(product.name, (None, ""))
         workers = label.partition(", ")[2]
         cells[product.name] = f"{rate:,.0f}" + (workers and f" ({workers})") if rate else ""
-    if len(products) > 1 and Runtally.name in cells:
-        peers = [rate for name, (rate, _) in best.items() if name != Runtally.name]
-        ratio = peers and best[Runtally.name][0] / max(peers)
-        cells["Ratio to the faster peer"] = f"{ratio:.1f}" if peers else ""
+    for heading, kind, digits in (
+        ("Times the release", Release, 2),
+        ("Times the faster peer", Peer, 1),
+    ):
+        others = [product.name for product in products if isinstance(product, kind)]
+        if others and Runtally.name in cells:
+            rates = [best[name][0] for name in others if name in best]
+            cells[heading] = f"{best[Runtally.name][0] / max(rates):.{digits}f}" if rates else ""
     return cells
 
 

@@ -8,13 +8,12 @@ from functools import cached_property, partial
 from statistics import median
 from uuid import uuid4
 
-from tests.bench.harness.runtally_product import Runtally
+from tests.bench.harness.runtally_product import WORKSPACES, Runtally
 from tests.bench.harness.session import greater_than, new_parser, open_session
 from tests.bench.harness.wrk import CONNECTIONS, RateLimited
 
 # Parts that need the unmodified sample come first.
 PARTS = ("start", "memory", "size", "workspaces", "batch", "soak")
-WORKSPACES = 50
 BATCH_SIZES = (100, 1_000)
 BATCH_CONNECTIONS = 4
 HEARTBEAT_CONNECTIONS = 8
@@ -145,10 +144,10 @@ class Scaling:
     def workspaces(self):
         product = self.baseline
         # The single workspace is new as well, so that only the spread differs.
-        single, *keys = (key for _, key in product.new_workspaces(1 + WORKSPACES))
+        [(_, single)] = product.new_workspaces(1)
         baseline_rate, rate = self.medians(
             ("creates in one workspace", product, lambda: replace(product.create(), key=single)),
-            ("spread creates", product, lambda: replace(product.create(), key="$id", ids=keys)),
+            ("spread creates", product, product.spread_creates),
         )
         measure = f"Creates over {WORKSPACES} workspaces against one"
         figures = f"{rate:,.0f} against {baseline_rate:,.0f} per second"

@@ -2,10 +2,12 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import asyncpg
+import psutil
 
 # runtally's role has timeouts and planner settings that suit requests, not bulk loads.
 _SESSION_SETTINGS = {
@@ -54,6 +56,12 @@ class Database:
             f"WHERE usename = '{self.name}' AND state <> 'idle'"
         )
 
+    def cpu_s(self):
+        """Returns the CPU time of the whole PostgreSQL server so far."""
+        checkpointer = "SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'"
+        postmaster = psutil.Process(self.value(checkpointer)).parent()
+        return cpu_s([postmaster, *postmaster.children()])
+
     def _run(self, script, query):
         async def run():
             connection = await asyncpg.connect(self._admin_url, server_settings=_SESSION_SETTINGS)
@@ -65,6 +73,15 @@ class Database:
                 await connection.close()
 
         return asyncio.run(run())
+
+
+def cpu_s(processes):
+    """Returns the CPU time of processes, and of their children that have exited."""
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
 
 
 def _sample(numbers, live):

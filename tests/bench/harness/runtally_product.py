@@ -1,10 +1,12 @@
-"""The runtally product: `runtally serve` with its default settings."""
+"""The runtally products: `runtally serve` with its default settings, today and as last released."""
 
 import asyncio
 import json
 import re
+import subprocess
+import sys
 from dataclasses import replace
-from functools import cache
+from functools import cached_property
 
 from runtally.features.workspaces.operator import create_workspace
 from runtally.features.workspaces.rules.agents import agent_id_of
@@ -13,6 +15,7 @@ from runtally.server.settings import Settings
 from tests.bench.harness.product import METADATA, PROGRESS, QUESTION, TEST_NAMES, Product
 from tests.bench.harness.server import Server
 from tests.bench.harness.wrk import Workload
+from tests.compat import release
 from tests.support.serving import PROGRAM, environment
 
 ECHO = '"id":"([%x-]+)"'
@@ -26,13 +29,30 @@ NEW_RUN = {
     # Otherwise the reaper would end these runs during a later measurement.
     "heartbeat_timeout_s": 86_400,
 }
+USAGE = {"id": "$new", "role": "executor", "model": "small", "credits": 1_200, "tokens": 400}
 RAISED_RATE_LIMIT = 1_000_000
+WORKSPACES = 50
+LARGEST_PAGE = 100
+# Its `workspace create` command would take a second for each.
+CREATE_RELEASED_WORKSPACES = """
+import asyncio, json, sys
+from runtally.actions.operator import create_workspace
+from runtally.server.service import open_service
+from runtally.server.settings import Settings
+
+async def create():
+    async with open_service(Settings.from_environment()) as service:
+        return [await create_workspace(service, "bench") for _ in range(int(sys.argv[1]))]
+
+print(json.dumps(asyncio.run(create())))
+"""
 
 
 class Runtally(Product):
     name = "runtally"
     seed_files = ("runtally_runs.sql", "runtally_history.sql")
     max_finishes_per_s = 6_000
+    program = (PROGRAM,)
     _rate_limit_raised = False
 
     def start(self, stack):
@@ -47,16 +67,17 @@ class Runtally(Product):
             f"INSERT INTO agents (workspace_id, id, name, folded_name, created_at) VALUES {agents}"
         )
         self.seed()
-        self._cursor = cache(self._cursor_at)
 
     def serve(self, stack):
         server = stack.enter_context(Server(self.name, self.database, self.folder))
-        # Put the metrics folder inside ours: the server is killed, so it cannot clean up.
-        settings = environment(database_url=self.database.url, redis_url=self.redis_url)
-        settings["TMPDIR"] = str(self.folder)
-        server.spawn([PROGRAM, "serve", f"--port={server.port}"], settings)
+        server.spawn([*self.program, "serve", f"--port={server.port}"], self.environment())
         server.wait_until_ready("/readyz")
         return server
+
+    def environment(self):
+        settings = environment(database_url=self.database.url, redis_url=self.redis_url)
+        # Put the metrics folder inside ours: the server is killed, so it cannot clean up.
+        return settings | {"TMPDIR": str(self.folder)}
 
     def new_workspaces(self, count):
         """Creates workspaces, and returns the id and key of each."""
@@ -92,6 +113,23 @@ class Runtally(Product):
             verify_query="SELECT count(*) FROM runs",
         )
 
+    def spread_creates(self):
+        return replace(self.create(), key="$id", ids=self._other_keys)
+
+    @cached_property
+    def _other_keys(self):
+        return [key for _, key in self.new_workspaces(WORKSPACES)]
+
+    def usage(self):
+        return Workload(
+            "/v1/runs/$id/usage",
+            USAGE,
+            self.key,
+            ids=self.live_ids(),
+            expect=['"status":"running"', '"stop":false'],
+            verify_query="SELECT count(*) FROM ledger",
+        )
+
     def batch(self, size):
         return Workload(
             "/v1/batch",
@@ -113,6 +151,15 @@ class Runtally(Product):
             verify_query="SELECT count(*) FROM runs WHERE status = 'completed'",
         )
 
+    def finish_turn(self, seconds):
+        """Finishes runs whose `session_id` is not their own id."""
+        workload = self.finish(seconds)
+        self.database.execute(
+            "UPDATE runs SET session_id = 'chat-' || name "
+            f"WHERE id = ANY ('{{{','.join(workload.ids)}}}')"
+        )
+        return workload
+
     def heartbeat(self):
         return Workload(
             "/v1/runs/$id/heartbeat",
@@ -132,8 +179,14 @@ class Runtally(Product):
 
     def page(self, limit, depth=0):
         """With a `depth`, this fetches a cursor, so the server must not be frozen."""
-        cursor = f"&cursor={self._cursor(depth)}" if depth else ""
+        depth -= depth % LARGEST_PAGE
+        cursor = f"&cursor={self._cursors[depth // LARGEST_PAGE - 1]}" if depth else ""
         return self.listing(f"/v1/runs?limit={limit}{cursor}", self.newest(limit, depth))
+
+    def each_page(self):
+        """Reads each full page after the first once, so that no cache of pages could help."""
+        page = self.listing(f"/v1/runs?limit={LARGEST_PAGE}&cursor=$id", ["ticket-"] * LARGEST_PAGE)
+        return replace(page, ids=self._cursors[:-1], unique_ids=True)
 
     def listing(self, path, expect):
         return Workload(path, key=self.key, expect=expect)
@@ -153,13 +206,33 @@ class Runtally(Product):
             verify_query="SELECT coalesce(sum(length(marks)), 0) / 100.0 FROM result_chunks",
         )
 
-    def _cursor_at(self, depth):
-        """Paginates through `depth` runs, and returns the next cursor."""
-        query = {}
+    @cached_property
+    def _cursors(self):
+        """Paginates through all the runs, and returns each page's `next_cursor`."""
+        cursors, query = [], {"limit": LARGEST_PAGE}
         with self.client() as client:
-            for read in range(0, depth, 100):
-                reply = client.get("/v1/runs", params=query | {"limit": min(100, depth - read)})
+            while True:
+                page = client.get("/v1/runs", params=query).raise_for_status().content
                 # Parsing whole pages would take longer than serving them.
-                cursor = re.search(rb'"next_cursor":("[^"]+")', reply.raise_for_status().content)
-                query = {"cursor": json.loads(cursor[1])}
-        return query["cursor"]
+                if not (cursor := re.search(rb'"next_cursor":"([^"]+)"', page[-300:])):
+                    return cursors
+                cursors.append(cursor[1].decode())
+                query["cursor"] = cursors[-1]
+
+
+class Release(Runtally):
+    """The last release, from its commit. It runs on the dependencies that are installed today."""
+
+    name = "Release"
+    program = release.PROGRAM
+
+    def start(self, stack):
+        release.extract_release(self.folder)
+        super().start(stack)
+
+    def environment(self):
+        return super().environment() | {"PYTHONPATH": str(self.folder / "service")}
+
+    def new_workspaces(self, count):
+        command = [sys.executable, "-c", CREATE_RELEASED_WORKSPACES, str(count)]
+        return json.loads(subprocess.check_output(command, env=self.environment()))

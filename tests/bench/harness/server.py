@@ -5,12 +5,14 @@ import signal
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import count
 
 import httpx
 import psutil
 
 from runtally.server.embedded.process import free_port
+from tests.bench.harness.database import cpu_s
 from tests.bench.harness.wrk import CONNECTIONS, InvalidMeasurement, run_wrk
 
 START_TIMEOUT_S = 300
@@ -75,7 +77,13 @@ class Server:
         first_serial = next(_first_serials)
         verify_query = workload.verify_query.replace("$serial", str(first_serial))
         before = verify_query and self.database.value(verify_query)
+        cpu_before_s = cpu_s(self.processes()), self.database.cpu_s()
         measurement = run_wrk(self.port, workload, seconds, first_serial, connections)
+        measurement = replace(
+            measurement,
+            server_cpu_s=cpu_s(self.processes()) - cpu_before_s[0],
+            database_cpu_s=self.database.cpu_s() - cpu_before_s[1],
+        )
         expected = (
             min(measurement.requests, len(workload.ids))
             if workload.overwrites
@@ -118,18 +126,11 @@ class Server:
     def _wait_until_idle(self):
         deadline = time.monotonic() + BACKLOG_TIMEOUT_S
         while time.monotonic() < deadline:
-            before = self._cpu_s()
+            before = cpu_s(self.processes())
             time.sleep(IDLE_WINDOW_S)
-            if self._cpu_s() - before < IDLE_CPU_CORES * IDLE_WINDOW_S:
+            if cpu_s(self.processes()) - before < IDLE_CPU_CORES * IDLE_WINDOW_S:
                 return
         raise RuntimeError(f"{self.label} did not become idle:\n{self.log_tail()}")
-
-    def _cpu_s(self):
-        total = 0
-        for process in self.processes():
-            with suppress(psutil.NoSuchProcess):
-                total += sum(process.cpu_times()[:2])
-        return total
 
     def _signal(self, number):
         for leader in self._leaders:

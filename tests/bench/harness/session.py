@@ -84,7 +84,14 @@ class BenchmarkSession:
         rate, p99_ms = measurement.rate, measurement.p99_ms
         entry = {"name": name, "server": server.label, "rate": rate, **asdict(measurement)}
         self.measurements.append(entry)
-        self.log(f"{name}, {server.label}: {rate:,.0f} per second, p99 {p99_ms:,.0f} ms")
+        server_ms, database_ms = (
+            1e3 * cpu_s / measurement.requests
+            for cpu_s in (measurement.server_cpu_s, measurement.database_cpu_s)
+        )
+        self.log(
+            f"{name}, {server.label}: {rate:,.0f} per second, p99 {p99_ms:,.0f} ms, "
+            f"CPU per request {server_ms:.3f} ms, and {database_ms:.3f} ms in PostgreSQL"
+        )
         return measurement
 
     def write_results(self, rows, method, packages=()):

@@ -46,6 +46,8 @@ class Measurement:
     requests: int
     seconds: float
     p99_ms: float
+    server_cpu_s: float = 0
+    database_cpu_s: float = 0
 
     @property
     def rate(self):
