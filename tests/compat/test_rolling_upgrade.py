@@ -9,6 +9,7 @@ from runtally.contract.errors import Unavailable
 from runtally.engine import upgrades
 from runtally.engine.migrations import known_migrations, migrate, schema_version
 from runtally.features.runs.reaper import Reaper
+from runtally.features.runs.reply_backfill import backfill_replies
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.compat.release import RELEASED_SCHEMA_VERSION, extract_release, released_replica
@@ -17,6 +18,7 @@ from tests.support.credits import charge, charge_many, differences, hold, summed
 from tests.support.in_process import in_process_replica
 from tests.support.migrations import blocked_backend, old_snapshot
 from tests.support.replicas import run_in_thread
+from tests.support.runs import assert_listed_as_read
 from tests.support.uploads import uploaded
 from tests.support.waiting import until
 
@@ -118,6 +120,40 @@ async def test_usage_reports_include_the_old_replicas_charges(old, database_url,
             for reader in (old, new):
                 assert (await reader.read("/v1/usage"))["items"][0]["credits"] == total
             assert await differences(new.service, new) == []
+
+
+async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database_url, sql):
+    await migrate(database_url)
+    stored = "SELECT count(ending ->> 'reply_version') FROM runs"
+    async with in_process_replica(old, database_url) as new:
+        run = await new.do(await new.running(), "finish", status="completed")
+        for write, credits in (
+            (lambda: charge(old, run, 5), 5),
+            (lambda: old.do(run, "refund", id="r", credits=2, reason="Sorry"), 3),
+        ):
+            assert await sql.fetchval(stored) == 1
+            await write()
+            assert [run["credits"] for run in await assert_listed_as_read(new)] == [credits]
+            assert await differences(new.service, new) == []
+            await backfill_replies(new.service)
+            assert await assert_listed_as_read(new) == await old.paginate("/v1/runs")
+
+
+async def test_the_old_reaper_ends_only_runs_whose_heartbeats_stop(
+    old_replica, database_url, connect
+):
+    await migrate(database_url)
+    new, other = await connect(), await connect()  # of a service that runs no reaper
+    alive, neighbor, dead = [await api.running(heartbeat_timeout_s=2) for api in (new, other, new)]
+
+    async def has_outlived_the_dead_run():
+        # Together, so that they are committed as a group.
+        beats = await asyncio.gather(new.do(alive, "heartbeat"), other.do(neighbor, "heartbeat"))
+        assert [beat["status"] for beat in beats] == ["running"] * 2
+        return (await new.reread(dead))["status"] == "error"
+
+    await until(has_outlived_the_dead_run)
+    assert await has_outlived_the_dead_run()
 
 
 async def test_a_new_feature_is_unavailable_until_the_old_replica_is_gone(

@@ -29,3 +29,12 @@ async def states(sql):
     """Counts the runs by status and by the state of their stop request."""
     query = "SELECT concat_ws(' ', status, stop ->> 'state'), count(*) FROM runs GROUP BY 1"
     return dict(await sql.fetch(query))
+
+
+async def assert_listed_as_read(api):
+    """Compares each listed run with a read of it, which uses no stored reply. Returns the list."""
+    listed = await api.paginate("/v1/runs")
+    for run in listed:
+        read = await api.reread(run)
+        assert run == {name: read[name] for name in read.keys() - {"input", "output"}}
+    return listed

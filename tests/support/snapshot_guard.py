@@ -7,7 +7,7 @@ back. The check encodes every loaded record twice, which is too slow for product
 import msgspec
 import pytest
 
-from runtally.engine.writer import Writer
+from runtally.engine.attempt import Attempt
 
 
 def _encoded(snapshot):
@@ -17,12 +17,11 @@ def _encoded(snapshot):
 
 @pytest.fixture(autouse=True)
 def snapshot_guard(monkeypatch):
-    apply = Writer._apply
+    execute_on = Attempt._execute_on
 
-    def checked(writer, snapshot, commands):
+    def checked(attempt, snapshot):
         before = _encoded(snapshot)
-        result = apply(writer, snapshot, commands)
+        execute_on(attempt, snapshot)
         assert _encoded(snapshot) == before, "A rule must replace a nested value, not mutate it"
-        return result
 
-    monkeypatch.setattr(Writer, "_apply", checked)
+    monkeypatch.setattr(Attempt, "_execute_on", checked)

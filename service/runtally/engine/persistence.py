@@ -1,29 +1,32 @@
-"""Locks a workspace, loads a snapshot of it and saves changes to it, in one round trip each."""
+"""Locks workspaces, loads snapshots of them and saves changes to them, in one round trip each."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
-from functools import cache
+from typing import Any
 from uuid import UUID
 
 import msgspec
-from msgspec import Struct
 
 from runtally.contract import limits
 from runtally.contract.errors import NotFound
 from runtally.engine.changes import Changes
 from runtally.engine.postgres.database import Session, decode, decode_list
-from runtally.engine.postgres.statements import Statement, compiled, source
+from runtally.engine.postgres.statements import source
 from runtally.engine.unit_of_work import MissingKeys, Snapshot
-from runtally.models.records import Record
+from runtally.engine.write_statements import Load, SaveShape, load_statement, save_statement
 from runtally.models.runs import RunState
 from runtally.models.workspaces import WorkspaceState
 
 LOAD_BYTES = 64 * limits.MIB
 
+# The JSON that each load returned.
+Documents = dict[Load, str | None]
+
+_WORKSPACE: Load = ("workspace", WorkspaceState)
 _encode = msgspec.json.Encoder().encode
 
 
-class _Clock(Struct):
+class _Clock(msgspec.Struct):
     now: datetime
 
 
@@ -37,6 +40,13 @@ async def lock(session: Session, workspace_id: str) -> None:
         f"BEGIN ISOLATION LEVEL READ COMMITTED; "
         f"SELECT FROM workspaces WHERE workspace_id = '{UUID(workspace_id)}' FOR NO KEY UPDATE"
     )
+
+
+async def lock_unlocked(session: Session, workspace_ids: Collection[str]) -> set[str]:
+    """Begins a group's transaction, and returns the workspaces that it could lock at once."""
+    await session.script(source("begin_group"))
+    rows = await session.rows("lock_unlocked_workspaces", workspace_ids=list(workspace_ids))
+    return {workspace_id for (workspace_id,) in rows}
 
 
 async def is_too_large(session: Session, workspace_id: str, missing: MissingKeys) -> bool:
@@ -56,92 +66,64 @@ async def run_sizes(
     return [(run_id, size) for run_id, size in rows]
 
 
-async def load(session: Session, workspace_id: str, missing: MissingKeys) -> Snapshot:
-    """Loads the workspace, its clock and the missing records."""
-    workspace, *found = await _select(session, workspace_id, missing, ("workspace",))
+async def load(
+    session: Session, missing: Mapping[str, MissingKeys], *, with_workspace: bool
+) -> dict[str, Documents]:
+    """Reads each workspace's missing records, and optionally its own row and its clock."""
+    if with_workspace:
+        missing = {id_: {_WORKSPACE: set(), **keys} for id_, keys in missing.items()}
+    loads = tuple(sorted({each for keys in missing.values() for each in keys}, key=_name))
+    values: dict[str, Any]
+    if len(missing) == 1:
+        ((workspace_id, keys),) = missing.items()
+        values = {f"{name}_keys": list(each) for (name, _), each in keys.items()}
+        values["workspace_id"] = workspace_id
+    else:
+        members = [
+            {"member_workspace_id": id_}
+            | {f"member_{name}_keys": each for (name, _), each in keys.items()}
+            for id_, keys in missing.items()
+        ]
+        values = {"members": _encode(members).decode()}
+    rows = await session.rows(load_statement(loads, for_group=len(missing) > 1), **values)
+    return {id_: dict(zip(loads, row, strict=True)) for id_, row in zip(missing, rows, strict=True)}
+
+
+def new_snapshot(workspace_id: str, documents: Documents) -> Snapshot:
+    workspace = documents[_WORKSPACE]
     if workspace is None:
         raise NotFound(f"No workspace has the id {workspace_id}.")
     now = decode(list[_Clock], workspace)[0].now
-    snapshot = Snapshot(workspace_id, decode(list[WorkspaceState], workspace)[0], now)
-    _add(snapshot, missing, found)
-    return snapshot
+    return Snapshot(workspace_id, decode_list(WorkspaceState, workspace)[0], now)
 
 
-async def load_more(session: Session, snapshot: Snapshot, missing: MissingKeys) -> None:
-    _add(snapshot, missing, await _select(session, snapshot.workspace_id, missing, ()))
+def add_records(snapshot: Snapshot, missing: MissingKeys, documents: Documents) -> None:
+    for (name, kind), keys in missing.items():
+        snapshot.add(name, keys, decode_list(kind, documents[name, kind]))
 
 
-async def save(session: Session, workspace_id: str, changes: Changes) -> None:
-    inserts, updates = changes.inserts, changes.updates
-    if not (inserts or updates):
+async def save(session: Session, changes: Mapping[str, Changes]) -> None:
+    changes = {id_: each for id_, each in changes.items() if each.inserts or each.updates}
+    if not changes:
         return
-    query = _save_statement(
-        frozenset((table, type(rows[0])) for table, rows in inserts.items()), frozenset(updates)
-    )
-    values = {f"{table}_rows": _encode(rows).decode() for table, rows in inserts.items()}
-    values |= {f"{kind.table}_updates": _encode(rows).decode() for kind, rows in updates.items()}
-    updated = await session.value(query, workspace_id=workspace_id, **values)
-    if updated != sum(map(len, updates.values())):
+    query = save_statement(SaveShape.of(changes.values()), for_group=len(changes) > 1)
+    each_values = [_values(id_, each) for id_, each in changes.items()]
+    values = each_values[0]
+    if len(changes) > 1:
+        values = {name: [each.get(name) for each in each_values] for name in query.parameters}
+    updated = await session.value(query, **values)
+    if updated != sum(len(rows) for each in changes.values() for rows in each.updates.values()):
         raise RuntimeError("A row was changed or deleted without the workspace's lock")
 
 
-def _names(missing: MissingKeys) -> list[str]:
-    return sorted(name for name, _ in missing)
+def _values(workspace_id: str, changes: Changes) -> dict[str, Any]:
+    values = {"workspace_id": workspace_id}
+    for table, rows in changes.inserts.items():
+        values[f"{table}_rows"] = _encode(rows).decode()
+    for kind, updates in changes.updates.items():
+        values[f"{kind.table}_updates"] = _encode(updates).decode()
+    return values
 
 
-async def _select(
-    session: Session, workspace_id: str, missing: MissingKeys, first: tuple[str, ...]
-) -> list[str | None]:
-    keys = {f"{name}_keys": list(keys) for (name, _), keys in missing.items()}
-    query = _load_statement((*first, *_names(missing)))
-    return list(await session.row(query, workspace_id=workspace_id, **keys))
-
-
-def _add(snapshot: Snapshot, missing: MissingKeys, found: list[str | None]) -> None:
-    documents = dict(zip(_names(missing), found, strict=True))
-    for (name, kind), keys in missing.items():
-        snapshot.add(name, keys, decode_list(kind, documents[name]))
-
-
-@cache
-def _load_statement(names: tuple[str, ...]) -> Statement:
-    selects = (source(f"load_{name}").replace(":keys", f":{name}_keys") for name in names)
-    return compiled(
-        "SELECT " + ", ".join(f"(SELECT json_agg(found) FROM ({s}) AS found)" for s in selects)
-    )
-
-
-@cache
-def _save_statement(
-    inserts: frozenset[tuple[str, type[Struct]]], updates: frozenset[type[Record]]
-) -> Statement:
-    """Combines the statements of one commit. It returns how many rows were updated."""
-    steps = sorted(f"saved_{table} AS ({_insert(table, kind)})" for table, kind in inserts)
-    steps += sorted(f"updated_{kind.table} AS ({_update(kind)})" for kind in updates)
-    counts = sorted(f"(SELECT count(*) FROM updated_{kind.table})" for kind in updates)
-    return compiled(f"WITH {', '.join(steps)} SELECT {' + '.join(counts) or 0}")
-
-
-def _insert(table: str, kind: type[Struct]) -> str:
-    columns = ", ".join(kind.__struct_fields__)
-    return source(f"save_{table}", columns=columns).replace(":rows", f":{table}_rows")
-
-
-def _update(kind: type[Record]) -> str:
-    """The SET list is derived from the record's fields, so that none can be left out."""
-    table = kind.table
-    assignments = ", ".join(
-        f"{column} = CASE WHEN '{column}' = ANY (changed) THEN new.{column} ELSE old.{column} END"
-        for column in kind.__struct_fields__
-        if column not in kind.primary_key
-    )
-    if kind is WorkspaceState:
-        text = source("update_workspace_row", assignments=assignments)
-    else:
-        *leading, last = kind.primary_key
-        key = [f"{column} = new.{column}" for column in leading]
-        key.append(f"{last} BETWEEN new.{last} AND new.{last}")
-        text = source(
-            "update_rows", table=table, assignments=assignments, key=" AND ".join(key), last=last
-        )
-    return text.replace(":updates", f":{table}_updates")
+def _name(load: Load) -> str:
+    return load[0]

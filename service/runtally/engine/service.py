@@ -47,7 +47,9 @@ class Service:
         self.writer = Writer(self.database, self.plans, self.metrics)
         self.read_pool = ReadPool(self.database)
         self.rate_limiter = RateLimiter(self.redis)
-        self.admission = AdmissionController(self.max_requests, self.writer, self.metrics)
+        self.admission = AdmissionController(
+            self.max_requests, self.writer, self.read_pool.connections, self.metrics
+        )
 
     def component(self, kind: Callable[["Service"], T]) -> T:
         """Returns this process's single instance of a feature's class, such as a cache."""

@@ -16,6 +16,7 @@ from runtally.engine.changes import Changes, diff
 from runtally.models.plans import Plans
 from runtally.models.records import Lookup, R, Record
 from runtally.models.runs import RunCountChange, RunState
+from runtally.models.stored_replies import store_reply
 from runtally.models.workspaces import WorkspaceState
 
 MICROSECOND = timedelta(microseconds=1)
@@ -85,6 +86,10 @@ class UnitOfWork:
         if identity not in self._snapshot.keys[kind.table]:
             self.missing[kind.table, kind].add(identity)
         return None
+
+    def is_stored(self, record: Record) -> bool:
+        """Whether the record was loaded, and not created by this batch."""
+        return record.identity in self._snapshot.records[type(record)]
 
     def prefetch(self, lookup: Lookup[R], key: str) -> None:
         if key not in self._snapshot.keys[lookup.name]:
@@ -169,6 +174,9 @@ class UnitOfWork:
     def changes(self) -> Changes:
         """Compares the working records with the snapshot."""
         changes, stored = Changes(), self._snapshot.records
+        for run in self._working[RunState].values():
+            if run.ended_at is not None and run != stored[RunState].get(run.id):
+                store_reply(run, self.workspace_id)
         for kind, identity in self._saved:
             if not (kind.primary_key and identity in stored[kind]):
                 changes.inserts.setdefault(kind.table, []).append(self._working[kind][identity])

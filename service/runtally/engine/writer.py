@@ -6,31 +6,26 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import Any, TypeVar, cast
 
 from runtally.contract.errors import RuntallyError, Unavailable
 from runtally.contract.limits import MIB
 from runtally.engine import persistence
+from runtally.engine.attempt import Attempt, CommandResults, Commands
 from runtally.engine.commands import (
     Command,
-    CommandResult,
     Outcome,
-    collect_keys,
     command_from,
-    execute,
 )
+from runtally.engine.group_commit import GroupCommitter
 from runtally.engine.metrics import Metrics
 from runtally.engine.postgres.database import Database
 from runtally.engine.tasks import spawn_detached
-from runtally.engine.unit_of_work import Snapshot, UnitOfWork
+from runtally.engine.unit_of_work import UnitOfWork
 from runtally.models.plans import Plans
-from runtally.models.workspaces import WorkspaceState
 
 T = TypeVar("T")
-CommandResults = list[CommandResult[Any]]
-Commands = list[Command[Any]]
 
 MAX_COMMANDS_PER_COMMIT = 256
 # Keeps a commit short when single commands, such as heartbeats, share it with bulk work.
@@ -39,6 +34,8 @@ MAX_BYTES_PER_COMMIT = 2 * MIB
 MAX_QUEUED_SINGLES = 2_048
 MAX_QUEUED_SLICES = 256
 COMMIT_TIMEOUT_S = 10
+# A workspace that holds its lock for longer would have made a group time out.
+SLOW_COMMIT_S = 0.2
 # A workspace counts as stalled if a caller's command waits this long.
 STALL_S = 1
 
@@ -121,6 +118,7 @@ class Writer:
         self._database = database
         self._plans = plans
         self._metrics = metrics
+        self._groups = GroupCommitter(database, plans)
         self._queues: dict[str, _Queue] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._stalled: set[str] = set()
@@ -158,6 +156,11 @@ class Writer:
     def queue_depth(self) -> int:
         queues = self._queues.values()
         return sum(len(job.commands) for queue in queues for job in queue.singles + queue.slices)
+
+    def waiting_of(self, workspace_id: str, *, bulk: bool) -> int:
+        """Counts a workspace's queued slices of bulk work, or else its single commands."""
+        queue = self._queues.get(workspace_id)
+        return len(queue.slices if bulk else queue.singles) if queue else 0
 
     def note_stalled(self, *workspace_ids: str) -> None:
         self._stalled.update(workspace_ids)
@@ -205,8 +208,9 @@ class Writer:
 
     async def _process_batch(self, workspace_id: str, batch: _Batch, commands: Commands) -> None:
         try:
-            results = await self._commit_or_isolate(workspace_id, commands, batch.fill)
+            results = await self._commit(workspace_id, commands, batch.fill)
         except RuntallyError as error:
+            self._groups.exclude(workspace_id)
             for job in batch.jobs:
                 if job.queued_at is not None:
                     self.note_stalled(workspace_id)
@@ -219,15 +223,28 @@ class Writer:
                 job.done.set_result(results[first : first + len(job.commands)])
             first += len(job.commands)
 
+    async def _commit(
+        self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands]
+    ) -> CommandResults:
+        others_are_writing = len(self._queues) > 1
+        if (
+            others_are_writing
+            and self._groups.accepts(workspace_id, commands)
+            and (attempt := await self._groups.commit(workspace_id, commands))
+        ):
+            return self._committed(attempt)
+        return await self._commit_or_isolate(workspace_id, commands, top_up)
+
     async def _commit_or_isolate(
         self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands] = list
     ) -> CommandResults:
         """Commits the commands. If they are too large or fail on their data, bisects them."""
         try:
-            return await self._commit(workspace_id, commands, top_up)
+            return await self._commit_alone(workspace_id, commands, top_up)
         except RuntallyError:
             raise
         except Exception:
+            self._groups.exclude(workspace_id)
             if len(commands) == 1:
                 log.exception("A command could not be applied")
                 return [RuntallyError("The service failed on this command; its log has the cause.")]
@@ -235,43 +252,38 @@ class Writer:
         earlier = await self._commit_or_isolate(workspace_id, commands[:half])
         return earlier + await self._commit_or_isolate(workspace_id, commands[half:])
 
-    async def _commit(
+    async def _commit_alone(
         self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands]
     ) -> CommandResults:
         """Runs one transaction. Commands that arrive while it awaits the lock join `commands`."""
-        # A dry run before taking the lock finds the keys to load.
-        uow = UnitOfWork(_empty_snapshot(workspace_id), self._plans)
-        collect_keys(uow, commands)
+        attempt = Attempt(workspace_id, commands, self._plans)
         async with self._database.writing() as session, asyncio.timeout(COMMIT_TIMEOUT_S):
             with self._metrics.lock_waits_s.time():
                 await persistence.lock(session, workspace_id)
-            commands += (late := top_up())
-            collect_keys(uow, late)
+            locked_at = time.monotonic()
+            attempt.add(top_up())
             if len(commands) > 1 and await persistence.is_too_large(
-                session, workspace_id, uow.missing
+                session, workspace_id, attempt.uow.missing
             ):
                 await session.script("ROLLBACK")
                 raise _BatchTooLarge
-            snapshot = await persistence.load(session, workspace_id, uow.missing)
-            uow, results = self._apply(snapshot, commands)
-            while uow.missing:
-                await persistence.load_more(session, snapshot, uow.missing)
-                uow, results = self._apply(snapshot, commands)
-            await persistence.save(session, workspace_id, uow.changes())
+            is_first_load = True
+            while is_first_load or attempt.uow.missing:
+                missing = {workspace_id: attempt.uow.missing}
+                loaded = await persistence.load(session, missing, with_workspace=is_first_load)
+                attempt.execute(loaded[workspace_id])
+                is_first_load = False
+            await persistence.save(session, {workspace_id: attempt.uow.changes()})
             await session.script("COMMIT")
-        if uow.clock_rewound:  # the age of earlier heartbeats is now unknown
-            self.note_stalled(workspace_id)
-        self._metrics.batch_sizes.observe(len(commands))
+        if time.monotonic() - locked_at > SLOW_COMMIT_S:
+            self._groups.exclude(workspace_id)
+        return self._committed(attempt)
+
+    def _committed(self, attempt: Attempt) -> CommandResults:
+        if attempt.uow.clock_rewound:  # the age of earlier heartbeats is now unknown
+            self.note_stalled(attempt.workspace_id)
+        self._metrics.batch_sizes.observe(len(attempt.commands))
         for listener in self.after_commit:
             # Scheduled, so that a listener's error cannot fail a batch that has committed.
-            asyncio.get_running_loop().call_soon(listener, uow)
-        return results
-
-    def _apply(self, snapshot: Snapshot, commands: Commands) -> tuple[UnitOfWork, CommandResults]:
-        uow = UnitOfWork(snapshot, self._plans)
-        return uow, [execute(uow, command) for command in commands]
-
-
-def _empty_snapshot(workspace_id: str) -> Snapshot:
-    now = datetime.now(UTC)
-    return Snapshot(workspace_id, WorkspaceState(name="", plan="", written_at=now), now)
+            asyncio.get_running_loop().call_soon(listener, attempt.uow)
+        return attempt.results

@@ -23,6 +23,7 @@ from runtally.engine.service import Service
 from runtally.features.workspaces.auth import authenticate
 from runtally.http.context import JSON, RawBody, RequestContext, Response, encode
 from runtally.http.decoding import PLAIN_BYTES, decode_large_body
+from runtally.http.dispatch import DIRECT_KEY
 from runtally.http.queries import decode_query
 
 Function = Callable[..., Awaitable[Any]]
@@ -107,6 +108,7 @@ def handler(declared: Route) -> HTTPRouteHandler:
         http_method=methods,
         status_code=HTTP_200_OK,  # never sent: `respond` chooses its own
         name=declared.operation_id,
+        opt={DIRECT_KEY: respond},
     )(handle)
 
 

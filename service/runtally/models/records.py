@@ -22,6 +22,8 @@ class Record(Struct, kw_only=True, omit_defaults=True):
 
     table: ClassVar[str]
     primary_key: ClassVar[tuple[str, ...]] = ()
+    # Columns that often change with no others, narrowest first. Only an optimisation.
+    common_updates: ClassVar[tuple[tuple[str, ...], ...]] = ()
 
     @property
     def identity(self) -> Hashable:

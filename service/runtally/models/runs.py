@@ -79,11 +79,14 @@ class Stop(JsonColumn, kw_only=True, frozen=True):
 
 
 class Ending(JsonColumn, kw_only=True, frozen=True):
+    """`reply_version` is here because an old replica drops it: see `stored_replies`."""
+
     failure: Failure | None = None
     stop_reason: str | None = None
     upstream_status: int | None = None
     history_error: str | None = None
     save_failure: SaveFailure | None = None
+    reply_version: int | None = None
 
 
 class HoldTotals(JsonColumn, kw_only=True, frozen=True):
@@ -113,6 +116,12 @@ class Build(JsonColumn, kw_only=True, frozen=True):
     carried_results: int | None = None
 
 
+_PROGRESS = (
+    *("last_heartbeat_at", "last_seen_at", "grace_until", "tool_progress"),
+    *("usage_by_role", "gross", "budget"),
+)
+
+
 class RunState(Record, kw_only=True):
     """A row of `runs`.
 
@@ -122,6 +131,10 @@ class RunState(Record, kw_only=True):
 
     table: ClassVar[str] = "runs"
     primary_key: ClassVar[tuple[str, ...]] = ("id",)
+    common_updates: ClassVar[tuple[tuple[str, ...], ...]] = (
+        _PROGRESS,
+        (*_PROGRESS, "status", "check_at", "ended_at", "ending", "reply"),
+    )
 
     id: str
     agent_id: str
@@ -169,6 +182,7 @@ class RunState(Record, kw_only=True):
     events_expired_at: datetime | None = None
     events_left_since: datetime | None = None  # set if events were added after they expired
     private_history_expired_at: datetime | None = None
+    reply: str | None = None  # written by the unit of work, and never loaded
 
     @property
     def identity(self) -> str:
@@ -206,6 +220,7 @@ class RunState(Record, kw_only=True):
 
 
 PAUSED_RUNS = Lookup("paused_runs", RunState)
+RUNS_PAUSED_BESIDE = Lookup("runs_paused_beside", RunState)
 LAST_TURNS = Lookup("last_turns", RunState)
 BUILDS = Lookup("builds", RunState)
 

@@ -9,6 +9,9 @@ from runtally.models.records import Record
 
 class WorkspaceState(Record, kw_only=True, omit_defaults=False):
     table: ClassVar[str] = "workspaces"
+    common_updates: ClassVar[tuple[tuple[str, ...], ...]] = (
+        ("written_at", "last_seq", "running_runs", "last_ledger_seq", "charged", "balance"),
+    )
 
     name: str
     plan: str

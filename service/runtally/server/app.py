@@ -12,6 +12,7 @@ from runtally.contract.errors import InvalidRequest, MethodNotAllowed, NotFound,
 from runtally.dashboard.router import create_dashboard_router
 from runtally.dashboard.templating import create_template_config
 from runtally.http.context import PROBLEM, PROBLEM_KEY, encode
+from runtally.http.dispatch import dispatch_directly
 from runtally.http.escaped_paths import keep_escaped_slashes
 from runtally.http.options import with_options
 from runtally.http.reference import REFERENCE_ROUTES
@@ -62,7 +63,7 @@ def build_app(
         **options,
     )
     app.asgi_handler = app.state.middleware = RequestMiddleware(
-        keep_escaped_slashes(app.asgi_handler), log_requests
+        keep_escaped_slashes(dispatch_directly(app)), log_requests
     )
     return app
 

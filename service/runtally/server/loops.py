@@ -14,6 +14,7 @@ from runtally.features.maintenance.watchdog import free_frozen_locks
 from runtally.features.results.service import sweep_abandoned_uploads
 from runtally.features.runs.liveness import is_clock_settled
 from runtally.features.runs.reaper import PASS_S, Reaper
+from runtally.features.runs.reply_backfill import backfill_replies
 from runtally.server.metrics import PUBLISH_INTERVAL_S, Exporter
 
 Pass = Callable[[], Awaitable[object]]
@@ -29,6 +30,7 @@ def _passes(service: Service, reaper: Reaper, exporter: Exporter) -> dict[str, t
         "Redis check": (service.redis.check, 1),
         "metrics": (partial(exporter.publish, service), PUBLISH_INTERVAL_S),
         "retention pass": (partial(delete_by_age, apply_retention, service), 3),
+        "reply backfill": (partial(_as_leader, backfill_replies, service, reaper), 3),
         "upload sweep": (partial(delete_by_age, sweep_abandoned_uploads, service), 300),
     }
 
@@ -36,6 +38,13 @@ def _passes(service: Service, reaper: Reaper, exporter: Exporter) -> dict[str, t
 async def delete_by_age(run_pass: Callable[[Service], Awaitable[None]], service: Service) -> None:
     """Runs a pass unless the clock has just stepped forward, which makes data look older."""
     if await is_clock_settled(service):
+        await run_pass(service)
+
+
+async def _as_leader(
+    run_pass: Callable[[Service], Awaitable[None]], service: Service, reaper: Reaper
+) -> None:
+    if reaper.is_leader:
         await run_pass(service)
 
 

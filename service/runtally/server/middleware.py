@@ -7,7 +7,9 @@ from time import perf_counter
 from typing import Any
 
 from runtally.contract.errors import Unavailable
+from runtally.contract.workspaces import Scope
 from runtally.dashboard.request import SESSION_COOKIE
+from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.admission.request import ADMISSION_KEY, Admission
 from runtally.engine.metrics import WAITED_KEY
 from runtally.engine.service import Service
@@ -26,6 +28,7 @@ NEVER_SHED = frozenset({"/healthz", "/readyz", "/metrics"})
 # Labels come from fixed sets, so that a caller cannot add series.
 METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 UNROUTED = "unrouted"
+URGENT_COMMANDS = ("/heartbeat", "/usage", "/finish")
 
 _EVENT_STREAM = (b"content-type", EVENT_STREAM.encode())
 _KEY_COOKIE = re.compile(rb"\b%b=(\w+)" % SESSION_COOKIE.encode())
@@ -52,9 +55,12 @@ class RequestMiddleware:
         started = perf_counter()
         service: Service = scope["litestar_app"].state["service"]
         api_key = id_ = None
+        body_bytes = 0
         for name, value in scope["headers"]:
             if name == b"authorization":
                 api_key = bearer_token(value)
+            elif name == b"content-length" and value.isdigit():
+                body_bytes = int(value)
             elif name == b"cookie" and not api_key and (cookie := _KEY_COOKIE.search(value)):
                 api_key = cookie[1].decode()
             elif name == b"x-request-id" and _REQUEST_ID.fullmatch(value):
@@ -81,8 +87,14 @@ class RequestMiddleware:
             admission.receive = receive
         try:
             try:
-                if scope["path"] not in NEVER_SHED:
-                    admission.enter(keys.last_workspace_of(api_key))
+                if scope["path"] in NEVER_SHED:
+                    pass
+                elif known := keys.last_seen(api_key):
+                    may_write = writes and known.key.scope is not Scope.READ
+                    traffic = _traffic_of(scope["path"], may_write)
+                    await admission.arrive(known.workspace_id, traffic, body_bytes)
+                else:
+                    admission.enter(None)
             except Unavailable as error:
                 context = RequestContext(scope, receive, send_with_id)
                 await context.reply(context.error_response(error))
@@ -103,3 +115,11 @@ class RequestMiddleware:
             service.metrics.request_durations_s(method, route).observe(duration_s)
             slow = duration_s > SLOW_S
         self._logger.record(scope, route, status, duration_s, slow)
+
+
+def _traffic_of(path: str, writes: bool) -> Traffic:
+    if not writes:
+        return Traffic.REPORT if path == "/v1/usage" else Traffic.READ
+    if path.endswith(URGENT_COMMANDS):
+        return Traffic.URGENT
+    return Traffic.BATCH if path == "/v1/batch" else Traffic.WRITE

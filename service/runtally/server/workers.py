@@ -1,5 +1,6 @@
 """Runs the worker processes under granian, which starts, restarts and drains them."""
 
+import gc
 import os
 import resource
 import signal
@@ -28,6 +29,8 @@ _MAX_DEFAULT_WORKERS = 4
 _CONNECTIONS_PER_WORKER = 8_192  # Idle and waiting clients count, so this is far above the load.
 _OPEN_FILES = 10_240
 _BACKLOG = 4_096
+# Above what the requests in flight allocate, which reference counting frees. The default is 700.
+_GC_THRESHOLD = 20_000
 _POLL_S = 0.02
 _PARENT_POLL_S = 0.1
 
@@ -112,7 +115,10 @@ def _load_in_worker(settings: Settings, parent_pid: int) -> Any:
     block_stop_signals()
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, args=(parent_pid,), daemon=True).start()
-    return create_app(settings)
+    app = create_app(settings)
+    gc.freeze()  # what was imported lives for ever, so collections need not scan it
+    gc.set_threshold(_GC_THRESHOLD)
+    return app
 
 
 def _exit_with_parent(parent_pid: int) -> None:

@@ -8,18 +8,16 @@
 -- entries' runs.
 INSERT INTO usage_days
     (workspace_id, day, digest, agent_id, role, model, credits, tokens, calls, metadata)
-SELECT :workspace_id, day, {usage_digest},
-       agent_id, role, model, sum(credits), sum(tokens), sum(calls), metadata
-FROM (
-    SELECT run_id, date_bin('24 hours', occurred_at, 'epoch') AS day, agent_id, role, model,
+SELECT :workspace_id, day, {usage_digest}, agent_id, role, model, credits, tokens, calls, metadata
+FROM {each_workspace} LATERAL (
+    SELECT date_bin('24 hours', occurred_at, 'epoch') AS day, agent_id, role, model, metadata,
            sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
     FROM json_to_recordset(:ledger_rows) AS entry (
         run_id uuid, occurred_at timestamptz, agent_id uuid, role text, model text,
         credits numeric, tokens bigint, calls bigint
-    )
+    ) JOIN json_to_recordset(:rows) AS run (run_id uuid, metadata jsonb) USING (run_id)
     GROUP BY 1, 2, 3, 4, 5
-) AS line JOIN json_to_recordset(:rows) AS run (run_id uuid, metadata jsonb) USING (run_id)
-GROUP BY day, agent_id, role, model, metadata
+) AS line
 ON CONFLICT (workspace_id, day, digest) DO UPDATE SET
     credits = usage_days.credits + excluded.credits,
     tokens = usage_days.tokens + excluded.tokens,

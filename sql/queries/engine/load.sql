@@ -2,6 +2,14 @@
 -- Each key is looked up by itself, in the order of the index meant for it: with stale statistics,
 -- a plain `= ANY (...)` can be planned as a scan of the whole workspace.
 
+-- name: rows_as_json
+-- What a `load_` statement finds, as a JSON array.
+(SELECT json_agg(found)::text FROM ({rows}) AS found);
+
+-- name: runs_as_json
+-- The same for runs, without their stored replies.
+(SELECT '[' || string_agg({run_json}, ',') || ']' FROM ({rows}) AS found);
+
 -- name: load_workspace
 -- The locked row, and the workspace's clock. That clock is monotonic, except that it follows a step
 -- back of the database's clock by over 5 s (CLOCK_STEP). Otherwise one wrong reading would persist.
@@ -44,6 +52,23 @@ SELECT run.* FROM unnest(:keys::text[]) AS requested (session_id), LATERAL (
       AND session_id BETWEEN requested.session_id AND requested.session_id
     ORDER BY session_id OFFSET 0
 ) AS run;
+
+-- name: load_runs_paused_beside
+-- The paused runs in the conversations of some runs. One that is not stored yet is taken to have
+-- the default conversation, which is its own id.
+SELECT paused.* FROM (
+    SELECT DISTINCT coalesce((
+        SELECT session_id FROM runs
+        WHERE workspace_id = :workspace_id AND id BETWEEN requested.id AND requested.id
+        ORDER BY id LIMIT 1
+    ), requested.id::text) AS session_id
+    FROM unnest(:keys::uuid[]) AS requested (id)
+) AS turn, LATERAL (
+    SELECT * FROM runs
+    WHERE workspace_id = :workspace_id AND status = 'awaiting_input'
+      AND session_id BETWEEN turn.session_id AND turn.session_id
+    ORDER BY session_id OFFSET 0
+) AS paused;
 
 -- name: load_last_turns
 -- Of each conversation, the latest-started agent run without a parent that has completed.

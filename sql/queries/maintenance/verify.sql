@@ -256,6 +256,13 @@ LATERAL (
     SELECT coalesce(linked.received, 0) AS received, coalesce(linked.carried, 0) AS carried
 ) AS expected;
 
+-- name: stored_replies
+-- A page of the runs whose stored reply lists would use, each with that reply.
+SELECT workspace_id::text, id::text, {listed_run_json}, reply FROM runs
+WHERE workspace_id = :workspace_id AND id >= coalesce(:after, '00000000-0000-0000-0000-000000000000'::uuid)
+  AND id IS DISTINCT FROM :after AND ending ->> 'reply_version' = :reply_version
+ORDER BY runs.id LIMIT :limit;
+
 -- name: counted_links
 -- Links, with how often each `OutcomeCode` occurs in their uploads.
 SELECT run_id, upload_id, counts, marked.* FROM upload_links AS link LEFT JOIN (

@@ -15,6 +15,13 @@ WHERE check_at <= :now AND {in_partition} ORDER BY check_at LIMIT :limit;
 SELECT workspace_id::text, id::text, check_at FROM runs
 WHERE check_at > :after AND {in_partition} ORDER BY check_at FETCH FIRST (:limit::bigint) ROWS WITH TIES;
 
+-- name: runs_without_reply
+-- Ended runs whose stored reply is missing or outdated, newest first. This is the index's predicate.
+SELECT workspace_id::text, id::text FROM runs
+WHERE ended_at IS NOT NULL AND coalesce((ending ->> 'reply_version')::integer, 0) < 1
+  AND workspace_id <> ALL (:skipped::uuid[])
+ORDER BY ended_at DESC LIMIT :limit;
+
 -- name: holds_due
 -- Expired holds.
 SELECT workspace_id::text, run_id::text, id FROM holds

@@ -27,6 +27,10 @@ concat({run_fields}, ',"ending":' || CASE WHEN octet_length(ending::text) > :tex
     ) FROM (SELECT ending::jsonb AS whole OFFSET 0) AS parsed
 )::text ELSE ending::text END, '}');
 
+-- name: listed_run
+-- The run's stored reply if it is up to date, or else a space and its row.
+CASE WHEN ending ->> 'reply_version' = :reply_version THEN reply ELSE ' ' || {listed_run_json} END;
+
 -- name: run_fields
 -- The arguments that both pass to concat.
 '{"id":"', id, '"',
@@ -90,12 +94,13 @@ ORDER BY runs.id LIMIT 2;
 
 -- name: page_of_runs
 -- The runs `found`, up to the one that reaches :bytes, and whether a limit ended the page early.
+-- They are separated by a character that JSON cannot hold.
 WITH sized AS MATERIALIZED (
     SELECT *, row_number() OVER so_far AS taken, sum(octet_length(json)) OVER so_far AS bytes
-    FROM (SELECT {listed_run_json} AS json, passes, ends_scan FROM ({found}) AS run OFFSET 0) AS run
+    FROM (SELECT {listed_run} AS json, passes, ends_scan FROM ({found}) AS run OFFSET 0) AS run
     WINDOW so_far AS (ROWS UNBOUNDED PRECEDING)
 )
-SELECT '[' || string_agg(json, ',') || ']', ({retention_policy}), bool_and(passes),
+SELECT textsend(string_agg(json, E'\x1e')), ({retention_policy}), bool_and(passes),
        bool_or(ends_scan OR bytes >= :bytes)
 -- The CTE is evaluated lazily, so no row past that one is read.
 FROM (SELECT * FROM sized LIMIT (SELECT taken FROM sized WHERE bytes >= :bytes LIMIT 1)) AS run;

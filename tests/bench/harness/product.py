@@ -39,7 +39,11 @@ class Product(ABC):
 
     def seed(self):
         self.database.seed(range(self.runs), *self.seed_files)
+        self.after_loading()
         self.database.execute("VACUUM (FREEZE, ANALYZE)")
+
+    def after_loading(self):  # noqa: B027
+        """Waits for any work that the server does on newly loaded runs."""
 
     def newest(self, limit, depth=0, where="true"):
         return self._ids(f"WHERE {where} ORDER BY n DESC OFFSET {depth} LIMIT {limit}")

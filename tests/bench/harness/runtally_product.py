@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from functools import cached_property
 
@@ -33,6 +34,7 @@ USAGE = {"id": "$new", "role": "executor", "model": "small", "credits": 1_200, "
 RAISED_RATE_LIMIT = 1_000_000
 WORKSPACES = 50
 LARGEST_PAGE = 100
+WITHOUT_REPLY = "ended_at IS NOT NULL AND coalesce((ending ->> 'reply_version')::integer, 0) < 1"
 # Its `workspace create` command would take a second for each.
 CREATE_RELEASED_WORKSPACES = """
 import asyncio, json, sys
@@ -67,6 +69,12 @@ class Runtally(Product):
             f"INSERT INTO agents (workspace_id, id, name, folded_name, created_at) VALUES {agents}"
         )
         self.seed()
+
+    def after_loading(self):
+        """Waits for the service to store the replies of the ended runs, as after an upgrade."""
+        while self.database.value(f"SELECT EXISTS (SELECT FROM runs WHERE {WITHOUT_REPLY})"):
+            self.servers[0].require_alive()
+            time.sleep(0.5)
 
     def serve(self, stack):
         server = stack.enter_context(Server(self.name, self.database, self.folder))
@@ -229,6 +237,9 @@ class Release(Runtally):
     def start(self, stack):
         release.extract_release(self.folder)
         super().start(stack)
+
+    def after_loading(self):
+        """It stores no replies."""
 
     def environment(self):
         return super().environment() | {"PYTHONPATH": str(self.folder / "service")}

@@ -58,7 +58,7 @@ class Server:
         deadline = time.monotonic() + START_TIMEOUT_S
         with self.client() as client:
             while time.monotonic() < deadline:
-                self._require_alive()
+                self.require_alive()
                 with suppress(httpx.TransportError):
                     if client.get(path).is_success:
                         return
@@ -100,7 +100,7 @@ class Server:
 
     @contextmanager
     def resumed(self):
-        self._require_alive()
+        self.require_alive()
         self._signal(signal.SIGCONT)
         self._wait_until_idle()  # Its timers all expired while it was frozen.
         try:
@@ -137,7 +137,7 @@ class Server:
             with suppress(ProcessLookupError):
                 os.killpg(leader.pid, number)
 
-    def _require_alive(self):
+    def require_alive(self):
         if any(leader.poll() is not None for leader in self._leaders):
             raise RuntimeError(f"{self.label} has exited:\n{self.log_tail()}")
 

@@ -3,8 +3,8 @@
 import json
 import subprocess
 import tempfile
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 CONNECTIONS = 32
@@ -31,9 +31,11 @@ class Workload:
     path: str
     body: object = None
     key: str = ""
+    headers: Mapping[str, str] = field(default_factory=dict)
     ids: Sequence[str] = ()
     unique_ids: bool = False  # End early rather than use an id twice.
     status: int = 200
+    may_be_shed: bool = False  # A 503 is no error, and does not count as a response.
     expect: Sequence[str] = ()  # Substrings of the response, in order.
     echo: str = ""  # A Lua pattern that finds the request's `$id` or `$new` in the response.
     # A query whose value must increase by one per response. `$serial` is the first serial sent.
@@ -67,18 +69,19 @@ def run_wrk(port, workload, seconds, first_serial, connections=CONNECTIONS):
     if "outcome:" not in result.stdout:
         raise InvalidMeasurement(f"wrk failed: {result.stdout}{result.stderr}")
     figures, _, last_bad_response = result.stdout.partition("outcome:")[2].partition("\n")
-    sent, answered, wrong, limited, elapsed_s, p99_ms = map(float, figures.split())
+    sent, answered, wrong, limited, shed, elapsed_s, p99_ms = map(float, figures.split())
     if wrong or answered != sent or not sent:
         raise (RateLimited if limited else InvalidMeasurement)(
             f"{workload.path[:60]}: {sent:.0f} sent, {answered:.0f} answered, "
             f"{wrong:.0f} unexpected. {last_bad_response.strip()}"
         )
-    return Measurement(int(answered), elapsed_s, p99_ms)
+    return Measurement(int(answered - shed), elapsed_s, p99_ms)
 
 
 def _lua_config(port, workload, seconds, first_serial):
     head = [f"{'GET' if workload.body is None else 'POST'} {workload.path} HTTP/1.1"]
-    head += [f"Host: 127.0.0.1:{port}", "Content-Type: application/json"]
+    headers = {"host": f"127.0.0.1:{port}", "content-type": "application/json", **workload.headers}
+    head += [f"{name}: {value}" for name, value in headers.items()]
     head += [f"Authorization: Bearer {workload.key}"] if workload.key else []
     body = "" if workload.body is None else json.dumps(workload.body, separators=(",", ":"))
     fields = {
@@ -88,7 +91,7 @@ def _lua_config(port, workload, seconds, first_serial):
         "first_serial": first_serial,
         **{
             name: getattr(workload, name)
-            for name in ("ids", "unique_ids", "status", "expect", "echo")
+            for name in ("ids", "unique_ids", "status", "may_be_shed", "expect", "echo")
         },
     }
     return "return {" + ",".join(f"{name}={_lua(value)}" for name, value in fields.items()) + "}"

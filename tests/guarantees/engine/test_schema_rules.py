@@ -24,17 +24,25 @@ READS_OF_ALL_WORKSPACES = {
     "runs_due_later",
     "runs_past_retention",
     "runs_with_expired_texts",
+    "runs_without_reply",
     "workspaces_with_pending_stops",
 }
 TIMEOUTS = {"lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout"}
 
-STATEMENTS = {
-    name: text
-    for path in (SQL_FOLDER / "queries").rglob("*.sql")
-    for name, text in re.findall(
-        r"^-- name: (\w+)\n(.*?)(?=^-- name: |\Z)", path.read_text(), re.M | re.S
-    )
-}
+
+def statements_in(paths):
+    named = r"^-- name: (\w+)\n(.*?)(?=^-- name: |\Z)"
+    return {
+        name: text
+        for path in paths
+        for name, text in re.findall(named, path.read_text(), re.M | re.S)
+    }
+
+
+STATEMENTS = statements_in((SQL_FOLDER / "queries").rglob("*.sql"))
+# They span workspaces, and are never sent to Citus: test_group_commit.py checks that.
+GROUP_STATEMENTS = statements_in([SQL_FOLDER / "queries/engine/groups.sql"])
+SHARDED_STATEMENTS = {name: STATEMENTS[name] for name in STATEMENTS.keys() - GROUP_STATEMENTS}
 CODE = "\n".join(path.read_text() for path in Path(runtally.__file__).parent.rglob("*.py"))
 
 # The schema's rules, each a query for what breaks it.
@@ -92,7 +100,7 @@ def bare(text):
 
 def levels(text):
     """Each query in a statement, with what it has in parentheses left out."""
-    text = bare(text)
+    text = bare(text).replace("{each_workspace}", "")
     while inner := re.search(r"\(([^()]*)\)", text):
         yield from re.split(r"\b(?:UNION|INTERSECT|EXCEPT)\b|;", inner[1], flags=re.I)
         text = f"{text[: inner.start()]} _ {text[inner.end() :]}"
@@ -195,9 +203,25 @@ async def test_a_breach_in_the_schema_is_found(sql, breach, culprit):
 
 
 def test_statements_keep_to_one_workspace(tables):
-    wider = {name for name, text in STATEMENTS.items() if not keeps_to_one_workspace(text, tables)}
+    wider = {
+        name
+        for name, text in SHARDED_STATEMENTS.items()
+        if not keeps_to_one_workspace(text, tables)
+    }
     assert wider == READS_OF_ALL_WORKSPACES
     assert [name for name in wider if re.search("INSERT|UPDATE|DELETE", STATEMENTS[name])] == []
+
+
+def test_only_the_group_commit_uses_statements_that_span_workspaces():
+    package = Path(runtally.__file__).parent
+    users = {
+        path.name
+        for path in package.rglob("*.py")
+        if re.search(rf'(source|rows)\(\s*"({"|".join(GROUP_STATEMENTS)})"', path.read_text())
+    }
+    assert users == {"persistence.py", "write_statements.py"}
+    slots = set(re.findall(r"\{(\w+)\}", "".join(SHARDED_STATEMENTS.values())))
+    assert slots.isdisjoint(GROUP_STATEMENTS)
 
 
 def test_shared_tables_are_never_joined_to_a_workspaces(tables):
@@ -245,7 +269,7 @@ def test_a_volatile_update_is_found(volatile, breach, culprit):
 
 
 def test_set_local_shares_no_script_with_other_statements():
-    assert [name for name, text in STATEMENTS.items() if mixes_set_local(text)] == []
+    assert [name for name, text in SHARDED_STATEMENTS.items() if mixes_set_local(text)] == []
     assert mixes_set_local("SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(1);")
     assert mixes_set_local("LOCK TABLE runs; {limit_lock_waits};")
 

@@ -1,5 +1,6 @@
 """What a request costs, in buffers read, whatever the planner's statistics say."""
 
+import asyncio
 import json
 import re
 from datetime import UTC, datetime, timedelta
@@ -8,10 +9,14 @@ from uuid import UUID
 
 import pytest
 
+from runtally.contract.commands import CreateRun, FinalStatus, FinishRun, FirstStatus, Heartbeat
+from runtally.contract.credits import ReportUsage, Role
 from runtally.engine.postgres.database import Session
 from runtally.engine.postgres.statements import statement
+from runtally.features.runs import commands
+from runtally.features.runs.reply_backfill import backfill_replies
 from tests.support.api import ok
-from tests.support.databases import CITUS_WORKERS
+from tests.support.databases import CITUS_WORKERS, not_on_citus
 from tests.support.uploads import uploaded
 
 RUNS = 12_000
@@ -37,6 +42,10 @@ INSERT INTO upload_links
 SELECT (jsonb_populate_record(seed, jsonb_build_object('position', n, 'shard', n::text))).*
 FROM upload_links AS seed, generate_series(2, $2) AS n WHERE run_id = $1 AND position = 0
 """
+FILL_WORKSPACES = """
+INSERT INTO workspaces (workspace_id, name, plan, created_at, written_at)
+SELECT md5(n::text)::uuid, 'idle', 'free', now(), now() FROM generate_series(1, $1) AS n
+"""
 FILL_RECEIPTS = """
 INSERT INTO receipts
 SELECT $1, 'finish:' || md5(n::text), '', 1, '' FROM generate_series(1, $2) AS n
@@ -54,7 +63,7 @@ def buffers(monkeypatch):
 
     async def explained(session, query, /, **values):
         parsed = statement(query) if isinstance(query, str) else query
-        if parsed.text.startswith(measured):
+        if parsed.text.startswith(measured) and values:
             cost = _cost_on_a_worker if CITUS_WORKERS else _cost
             costs.append((await cost(session.connection, parsed, values), parsed.text))
         return await run(session, query, **values)
@@ -100,7 +109,11 @@ async def _dry_run(connection, text, *arguments):
 
 def _literal(value):
     if isinstance(value, list):
-        value = "{" + ",".join(json.dumps(str(item)) for item in value) + "}"
+        value = (
+            "{"
+            + ",".join("NULL" if item is None else json.dumps(str(item)) for item in value)
+            + "}"
+        )
     return "NULL" if value is None else "'" + str(value).replace("'", "''") + "'"
 
 
@@ -177,3 +190,40 @@ async def test_a_shard_costs_no_more_in_a_large_build(api, sql, buffers, statist
     replies = [await upload(shard) for shard in ("new", "new", "first")]
     assert [reply["shards"]["received"] for reply in replies] == [3, 3, 3]
     assert [cost for cost in buffers if cost[0] > BUFFERS / 5] == []
+
+
+@not_on_citus("workspaces share no transaction")
+@pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
+async def test_a_group_costs_no_more_among_many_runs_and_workspaces(
+    api, connect, service, sql, buffers, statistics
+):
+    apis = api, await connect()
+
+    async def in_each(command):
+        submitted = (service.writer.submit(each.workspace_id, command) for each in apis)
+        await asyncio.gather(*submitted)
+
+    async def exercise_groups(run_id):
+        await in_each(commands.create(CreateRun(id=run_id, agent="a", status=FirstStatus.RUNNING)))
+        await in_each(commands.heartbeat.build(run_id, Heartbeat()))
+        usage = ReportUsage(id="u", role=Role.EXECUTOR, credits=1)
+        await in_each(commands.usage.build(run_id, usage))
+        await in_each(commands.finish.build(run_id, FinishRun(status=FinalStatus.COMPLETED)))
+        await backfill_replies(service)
+
+    for table in "runs", "receipts", "workspaces":
+        await sql.execute(f"ALTER TABLE {table} SET (autovacuum_enabled = off)")
+    seed = await api.do(await api.create("busy"), "finish", status="completed")
+    if statistics == "stale":
+        await sql.execute("ANALYZE")
+    await exercise_groups(str(UUID(int=1)))
+    await sql.execute(FILL, seed["id"], EPOCH, seed["agent_id"], RUNS)
+    await sql.execute(FILL_RECEIPTS, api.workspace_id, RUNS)
+    await sql.execute(FILL_WORKSPACES, RUNS)
+    if statistics == "fresh":
+        await sql.execute("ANALYZE")
+
+    buffers.clear()
+    await exercise_groups(str(UUID(int=2)))
+    assert sum("member_workspace_id" in text for _, text in buffers) == 8
+    assert [cost for cost in buffers if cost[0] > BUFFERS] == []

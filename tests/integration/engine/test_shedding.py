@@ -7,7 +7,8 @@ from uuid import uuid4
 
 import pytest
 
-from runtally.engine.admission import request_body
+from runtally.engine.admission import arrival_queue, controller, request_body
+from runtally.engine.admission.arrival_queue import Traffic
 from runtally.features.events.watcher import EventWatcher
 from runtally.features.runs.reaper import Reaper
 from runtally.features.workspaces.key_cache import ApiKeyCache, new_api_key
@@ -58,6 +59,52 @@ async def test_a_read_key_takes_no_slot_for_writes(small, api, connect):
         await held.add(auth_header(reader))
     await small.create()
     await held.finish()
+
+
+async def test_a_workspace_that_is_behind_sheds_new_runs_and_lists_first(
+    api, connect, service, monkeypatch
+):
+    run, reader = await api.running(), await connect(api, "read")
+    await reader.reread(run)
+    await api.reread(run)
+    monkeypatch.setattr(arrival_queue, "MAX_WAIT_S", 0)
+    for traffic in set(Traffic) - {Traffic.URGENT}:
+        monkeypatch.setitem(controller.BACKLOG, traffic, 0)
+
+    for path in "/v1/runs", "/v1/usage":
+        assert_shed(await api.get(path), "wait too long")
+    assert_shed(await reader.command(run, "heartbeat"), "wait too long")
+    assert service.writer.take_stalled() == set()
+
+    async def unread_body():
+        pytest.fail("The body of a shed request was read")
+        yield b""
+
+    for path in "/v1/runs", "/v1/batch":
+        assert_shed(await api.post(path, content=unread_body()), "wait too long")
+    assert service.writer.take_stalled() == {api.workspace_id}
+    await api.do(run, "heartbeat")
+    await api.do(run, "usage", id="u", role="executor", credits=1)
+    await api.do(run, "finish", status="completed")
+    assert counter_value(service, "requests_shed") == 5
+
+
+async def test_requests_wait_on_arrival_while_their_workspace_is_locked(
+    api, connect, service, sql, monkeypatch
+):
+    other = await connect()
+    for each in api, other:
+        await each.create()
+    monkeypatch.setitem(controller.BACKLOG, Traffic.WRITE, 2)
+    async with sql.transaction():
+        lock = "SELECT FROM workspaces WHERE workspace_id = $1 FOR NO KEY UPDATE"
+        await sql.execute(lock, api.workspace_id)
+        creates = []
+        for _ in range(6):
+            creates.append(asyncio.create_task(api.create()))
+            await other.create()
+        assert service.admission.arrivals.waiting == 3
+    assert len(await asyncio.gather(*creates)) == 6
 
 
 async def test_waiting_readers_and_health_checks_need_no_slot(small):

@@ -146,9 +146,9 @@ async def test_a_record_matches_its_table(sql, kind):
 
 
 async def test_reads_return_every_field_of_a_run():
-    """They build a run's JSON by hand, for speed."""
+    """They build a run's JSON by hand, for speed. Only lists read the stored reply."""
     text = persistence.source("run_json")
-    assert [name for name in RunState.__struct_fields__ if f'"{name}":' not in text] == []
+    assert [name for name in RunState.__struct_fields__ if f'"{name}":' not in text] == ["reply"]
 
 
 async def test_a_write_keeps_the_json_keys_of_a_newer_release(api, sql):

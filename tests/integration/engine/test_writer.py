@@ -56,10 +56,19 @@ async def test_commands_that_arrive_while_waiting_for_the_lock_join_the_batch(
 
 
 async def test_the_most_common_commands_need_one_load(api, monkeypatch):
-    monkeypatch.delattr(persistence, "load_more")
-    run = await api.running(id=str(uuid4()))
-    await api.do(run, "heartbeat", tool_progress={"completed_count": 1})
-    assert (await api.do(run, "finish", status="completed"))["status"] == "completed"
+    load, are_first = persistence.load, []
+
+    def recorded(*arguments, with_workspace):
+        are_first.append(with_workspace)
+        return load(*arguments, with_workspace=with_workspace)
+
+    monkeypatch.setattr(persistence, "load", recorded)
+    for session_id in None, "chat":
+        run = await api.running(id=str(uuid4()), session_id=session_id)
+        await api.do(run, "heartbeat", tool_progress={"completed_count": 1})
+        await api.do(run, "usage", id="u", role="executor", credits=1)
+        await api.do(run, "finish", status="completed")
+    assert are_first == [True] * 8
 
 
 async def test_a_caller_who_disconnects_does_not_cancel_the_batch(service, api):

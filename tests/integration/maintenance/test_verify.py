@@ -193,7 +193,13 @@ async def test_workspaces_verified_together_keep_their_order_and_their_own_diffe
     monkeypatch.setattr(verification, "WORKSPACES_PER_SNAPSHOT", 4)
     results = verification.verify_workspaces(service, await list_workspaces(service))
     found = [(each.workspace_id, {d.field for d in each.differences}) async for each in results]
-    fields = [set(), {"last_ledger_seq"}, {"value"}, {"total"}, {"held"}]
+    fields = [
+        set(),
+        {"last_ledger_seq"},
+        {"value", "reply"},
+        {"total", "reply.tests.total"},
+        {"held"},
+    ]
     assert found == list(zip(ids, fields, strict=True))
 
 

@@ -13,14 +13,14 @@ LARGE = 300
 @pytest.fixture
 def runs_loaded(monkeypatch):
     """Records the ids of the runs that the writer loads."""
-    loaded, add = set(), persistence._add
+    loaded, add = set(), persistence.add_records
 
     def recording_add(snapshot, keys, found):
         add(snapshot, keys, found)
         for kind, records in snapshot.records.items():
             loaded.update(records if kind.table == "runs" else ())
 
-    monkeypatch.setattr(persistence, "_add", recording_add)
+    monkeypatch.setattr(persistence, "add_records", recording_add)
     return loaded
 
 

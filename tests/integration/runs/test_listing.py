@@ -6,9 +6,10 @@ from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
 import jsonschema
+import pytest
 
 from runtally.engine.postgres.statements import source
-from runtally.features.runs.queries import runs as store
+from runtally.features.runs.queries import pages
 from tests.support.api import ok, rejected
 from tests.support.reference import list_runs_schema
 
@@ -67,8 +68,12 @@ async def create_sample_runs(api, count, seed=1):
     return runs
 
 
-async def test_filters_alone_and_in_pairs_give_exactly_the_matching_runs(api, monkeypatch):
-    monkeypatch.setattr(store, "MAX_SCANNED_RUNS", 13)
+@pytest.mark.parametrize("budget_s", [0, 60])
+async def test_filters_alone_and_in_pairs_give_exactly_the_matching_runs(
+    api, monkeypatch, budget_s
+):
+    monkeypatch.setattr(pages, "RUNS_PER_SCAN", 13)
+    monkeypatch.setattr(pages, "SCAN_BUDGET_S", budget_s)
     runs = await create_sample_runs(api, 80)
     parent = next(run["parent_run_id"] for run in runs if "parent_run_id" in run)
     equality_filters = {
@@ -109,6 +114,21 @@ async def test_filters_alone_and_in_pairs_give_exactly_the_matching_runs(api, mo
             one,
             other,
         )
+
+
+async def test_a_sparse_filter_scans_until_its_time_is_up(api, monkeypatch):
+    monkeypatch.setattr(pages, "RUNS_PER_SCAN", 5)
+    rare = await api.create(metadata={"trace": "1"}, started_at=at(0))
+    for minute in range(1, 23):
+        await api.create(started_at=at(minute))
+
+    monkeypatch.setattr(pages, "SCAN_BUDGET_S", 60)
+    page = await api.read("/v1/runs", metadata="trace:1")
+    assert (ids(page["items"]), "next_cursor" in page) == ([rare["id"]], False)
+    monkeypatch.setattr(pages, "SCAN_BUDGET_S", 0)
+    page = await api.read("/v1/runs", metadata="trace:1")
+    assert (page["items"], "next_cursor" in page) == ([], True)
+    assert await api.read("/v1/runs", metadata="trace:1", started_after=at(20)) == {"items": []}
 
 
 async def test_the_overview_is_the_newest_hundred_and_older_live_runs(api):
@@ -174,10 +194,11 @@ async def test_a_run_is_read_with_every_column(sql):
     columns = await sql.fetch(
         "SELECT column_name, udt_name FROM information_schema.columns WHERE table_name = 'runs'"
     )
-    row = {name: samples.get(kind, 7) for name, kind in columns}
+    row = {name: samples.get(kind, 7) for name, kind in columns if name != "reply"}
     from_query, from_table = await sql.fetchrow(
         f"SELECT {source('run_json')}, row_to_json(run) "
         "FROM json_populate_record(NULL::runs, $1) AS run",
         json.dumps(row | {"kind": "test", "status": "error"}),
     )
-    assert json.loads(from_query) | {"workspace_id": samples["uuid"]} == json.loads(from_table)
+    unread = {"workspace_id": samples["uuid"], "reply": None}
+    assert json.loads(from_query) | unread == json.loads(from_table)

@@ -16,14 +16,15 @@ from tests.support.runs import LARGEST_PROGRESS, cause_of, create_many, states
 @pytest.fixture
 def load_sizes(monkeypatch):
     """Records the size in bytes of each of the writer's loads."""
-    sizes, select = [], persistence._select
+    sizes, load = [], persistence.load
 
-    async def measured(*arguments):
-        found = await select(*arguments)
-        sizes.append(sum(len(document.encode()) for document in found if document))
+    async def measured(*arguments, **options):
+        found = await load(*arguments, **options)
+        documents = [document for each in found.values() for document in each.values()]
+        sizes.append(sum(len(document.encode()) for document in documents if document))
         return found
 
-    monkeypatch.setattr(persistence, "_select", measured)
+    monkeypatch.setattr(persistence, "load", measured)
     return sizes
 
 

@@ -53,6 +53,9 @@ class FairSemaphore:
     def waiting(self) -> int:
         return sum(map(len, self._queues.values()))
 
+    def waiting_of(self, owner: Hashable) -> int:
+        return len(self._queues.get(owner, ()))
+
     def try_acquire(self, owner: Hashable, amount: int = 1) -> bool:
         held = self._held.get(owner, 0)
         total, left_by_others = held + amount, self.capacity - self.in_use + held
@@ -77,7 +80,7 @@ class FairSemaphore:
         """
         if self.try_acquire(owner, amount):
             return
-        if len(self._queues.get(owner, ())) >= self.max_waiting:
+        if self.waiting_of(owner) >= self.max_waiting:
             raise self.overloaded()
         waiter = _Waiter(amount, urgent, asyncio.get_running_loop().create_future())
         # Smallest first: only the head of a queue is tried, and must not block a waiter that fits.

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Any
 
 from runtally.contract.errors import InvalidRequest, Unavailable
+from runtally.engine.admission.arrival_queue import READS, Traffic
 from runtally.engine.admission.controller import AdmissionController
 from runtally.engine.admission.fair_semaphore import FairSemaphore
 
@@ -53,6 +54,21 @@ class Admission:
         self._owner: Hashable = None
         self._body_bytes = 0
         self._disconnected: asyncio.Task[None] | None = None
+
+    async def arrive(self, workspace_id: str, traffic: Traffic, body_bytes: int) -> None:
+        """Waits until the process has time for the request, and takes a slot."""
+        self.workspace_id, self.writes = workspace_id, traffic not in READS
+        arrivals = self.controller.arrivals
+        if not (
+            arrivals.try_start(workspace_id, traffic, body_bytes)
+            or await arrivals.wait(workspace_id, traffic, body_bytes)
+        ):
+            self._note_shed()
+            raise Unavailable(
+                "The service is overloaded: this request would wait too long. Retry shortly.",
+                retry_after_s=1,
+            )
+        self.enter(workspace_id)
 
     def enter(self, workspace_id: str | None) -> None:
         """Takes one of the workspace's slots. With None, takes a slot for an unchecked key."""
@@ -113,8 +129,7 @@ class Admission:
             self._body_bytes = size_bytes
 
     def shed(self, exhausted: FairSemaphore) -> Unavailable:
-        self.controller.metrics.requests_shed.inc()
-        self._report_stall()
+        self._note_shed()
         return exhausted.overloaded()
 
     def disconnected(self, receive: Receive) -> asyncio.Task[None]:
@@ -142,6 +157,10 @@ class Admission:
                 self._report_stall()
             if done - {granted}:
                 raise ClientDisconnected("The connection closed while the request was queued.")
+
+    def _note_shed(self) -> None:
+        self.controller.metrics.requests_shed.inc()
+        self._report_stall()
 
     def _report_stall(self) -> None:
         """Reports a stall, because a write that was shed or delayed may have been a heartbeat."""

@@ -40,7 +40,7 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind)
 
 
-def decode(kind: type[T], document: str) -> T:
+def decode(kind: type[T], document: str | bytes) -> T:
     value: T = _decoder(kind).decode(document)  # type: ignore[arg-type]
     return value
 

@@ -77,6 +77,12 @@ def is_outage(error: BaseException) -> bool:
     return cause_of(error) is not None
 
 
+def is_statement_failure(error: BaseException) -> bool:
+    """Whether the error concerns only one statement or its data, and the connection is sound."""
+    timeouts = (asyncpg.LockNotAvailableError, asyncpg.QueryCanceledError)
+    return isinstance(error, timeouts) or not is_outage(error)
+
+
 def unavailable(cause: Cause) -> Unavailable:
     return Unavailable(
         f"{_DETAILS[cause]} A write may or may not have been stored: retry it with the same id.",

@@ -62,6 +62,11 @@ def compiled(text: str) -> Statement:
     return Statement(_PARAMETER.sub(number, text), tuple(numbers))
 
 
+def with_parameters(text: str, template: str) -> str:
+    """Replaces each `:word` with the template, formatted with that word."""
+    return _PARAMETER.sub(lambda match: template.format(match[1]) if match[1] else match[0], text)
+
+
 @lru_cache(maxsize=1_024)
 def statement(name: str, /, **slots: str) -> Statement:
     """Compiles a statement. Each value in `slots` names the statement to insert."""

@@ -13,10 +13,8 @@ import msgspec
 from runtally.contract import limits
 from runtally.contract.credits import UsageQuery, UsageReport
 from runtally.contract.errors import TooLarge
-from runtally.engine.admission.controller import QUEUED_PER_WORKSPACE
-from runtally.engine.admission.fair_semaphore import FairSemaphore
 from runtally.engine.postgres.database import Session
-from runtally.engine.service import Caller, Service
+from runtally.engine.service import Caller
 from runtally.features.credits.queries import usage
 from runtally.features.credits.queries.usage import DailySums, UsagePeriod
 from runtally.features.credits.rules.grouping import Grouping
@@ -25,23 +23,10 @@ from runtally.features.workspaces.agents import require_agent
 T = TypeVar("T")
 
 DEFAULT_PERIOD = timedelta(days=31)
-# A report can keep a core of the database busy for seconds.
-CONCURRENT_REPORTS = 4
-CONCURRENT_REPORTS_PER_WORKSPACE = 2
 # A larger report is rendered in a child process.
 INLINE_REPORT_BYTES = 32 * limits.KIB
 # Only an older release leaves a longer tail. Every report would scan it, whatever its period.
 MAX_TAIL_ENTRIES = 50_000
-
-
-class ReportSlots(FairSemaphore):
-    def __init__(self, _: Service) -> None:
-        super().__init__(
-            "slots for usage reports",
-            CONCURRENT_REPORTS,
-            max_held=CONCURRENT_REPORTS_PER_WORKSPACE,
-            max_waiting=QUEUED_PER_WORKSPACE,
-        )
 
 
 async def encoded_usage_report(caller: Caller, query: UsageQuery) -> bytes:
@@ -77,7 +62,7 @@ def _decode_and_render(document: bytes, render: Callable[[UsageReport], T]) -> T
 async def _report(caller: Caller, query: UsageQuery) -> AsyncIterator[bytes]:
     """Yields the report's JSON while it holds a slot, which also limits the reports in memory."""
     grouping = Grouping.of(query.group_by)
-    slots = caller.service.component(ReportSlots)
+    slots = caller.service.admission.usage_reports
     # Reports without metadata, such as the dashboard's, are quick, so they go first.
     await caller.admission.acquire(slots, urgent=not grouping.metadata_keys)
     try:

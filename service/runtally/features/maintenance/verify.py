@@ -1,13 +1,17 @@
-"""Checks every stored total against the rows that it sums."""
+"""Checks every stored total against the rows that it sums, and stored replies against runs."""
 
 from collections.abc import AsyncIterator, Iterator, Sequence
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from runtally.contract.workspaces import Workspace
+from runtally.engine.postgres.database import Session, decode
 from runtally.engine.service import Service
 from runtally.features.maintenance.queries import verify as queries
+from runtally.models.runs import RunState
+from runtally.models.stored_replies import render_reply
 
 MAX_LISTED_ROWS = 1_000
 # Workspaces of up to this many rows share a snapshot, query plans and round trips.
@@ -68,7 +72,30 @@ async def _verify_in_snapshot(
             failed = await queries.mismatches(session, list(results), check, MAX_LISTED_ROWS)
             for workspace_id, found in failed.items():
                 _record(results[workspace_id], found)
+        for workspace_id, found in (await _check_replies(session, list(results))).items():
+            _record(results[workspace_id], found)
     return results
+
+
+async def _check_replies(
+    session: Session, workspace_ids: Sequence[str]
+) -> dict[str, queries.CheckResult]:
+    failed: dict[str, queries.CheckResult] = {}
+    async for workspace_id, run_id, run_json, reply in queries.stored_replies(
+        session, workspace_ids
+    ):
+        try:
+            expected = msgspec.json.decode(render_reply(decode(RunState, run_json), workspace_id))
+            stored = msgspec.json.decode(reply or "{}")
+        except msgspec.DecodeError as error:
+            stored, expected = str(error), "a readable run and reply"
+        if stored != expected:
+            listed, total = failed.get(workspace_id, ([], 0))
+            if total < MAX_LISTED_ROWS:
+                subject = f"run {run_id}"
+                listed.append(queries.Mismatch(subject, {"reply": stored}, {"reply": expected}))
+            failed[workspace_id] = queries.CheckResult(listed, total + 1)
+    return failed
 
 
 def _record(verification: Verification, found: queries.CheckResult) -> None:

@@ -12,7 +12,7 @@ async def stage_upload(session: Session, workspace_id: str, upload: Upload) -> N
     """Inserts an upload without the workspace's lock. It is invisible until a run links to it."""
     await session.rows("stage_upload", workspace_id=workspace_id, upload_id=upload.id)
     for chunk in upload.chunks:
-        await persistence.save(session, workspace_id, Changes({ResultChunk.table: [chunk]}))
+        await persistence.save(session, {workspace_id: Changes({ResultChunk.table: [chunk]})})
 
 
 async def discard_upload(session: Session, workspace_id: str, upload_id: str) -> None:

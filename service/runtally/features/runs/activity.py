@@ -9,8 +9,8 @@ from runtally.contract.events import Event
 from runtally.contract.runs import LIVE_STATUSES, Run, RunStatus
 from runtally.engine.service import Caller
 from runtally.features.runs.queries import activity as queries
-from runtally.features.runs.rules.views import run_view
 from runtally.features.workspaces.agents import require_agent
+from runtally.models.run_views import run_view
 from runtally.render.runs import LONG_TOOL_S, SILENT_S
 
 

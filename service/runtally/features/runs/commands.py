@@ -29,9 +29,9 @@ from runtally.features.credits.rules import holds, refunds
 from runtally.features.runs.command_registry import RUN_COMMANDS, run_command
 from runtally.features.runs.rules import charges, creation, lifecycle, questions, voiding
 from runtally.features.runs.rules.transitions import held_by_another
-from runtally.features.runs.rules.truncation import truncate_for_storage
-from runtally.features.runs.rules.views import run_view
 from runtally.features.workspaces.rules.settings import retention_of
+from runtally.models.run_texts import truncate_for_storage
+from runtally.models.run_views import run_view
 from runtally.models.runs import RunState
 
 # Other modules import the registry from here, so that the commands below are already in it.
@@ -144,6 +144,7 @@ def usage(run_id: str, body: ReportUsage) -> Command[UsageReply]:
         lambda uow: charges.charge(uow, run_id, body),
         charges.usage_reply,
         idempotent_by(f"usage:{run_id}:{body.id}", body, "This usage's `id`"),
+        prefetch=lambda uow: charges.prefetch(uow, run_id, body),
         on_retry=renew_grace,
     )
 

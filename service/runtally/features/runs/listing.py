@@ -1,9 +1,10 @@
 """Lists runs by keyset cursor, and test runs by offset."""
 
 from datetime import datetime
+from functools import partial
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from runtally.contract.base import Page, Uuid
 from runtally.contract.codec.cursors import read_cursor, write_cursor
@@ -11,15 +12,16 @@ from runtally.contract.results import TestRun, TestRunPage, TestRunsQuery, TestR
 from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunKind, RunsQuery, RunStatus
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
-from runtally.features.runs.queries import runs as queries
-from runtally.features.runs.queries.runs import Filters, Found, Position, position_of
-from runtally.features.runs.rules.truncation import truncate_for_listing
-from runtally.features.runs.rules.views import run_view
+from runtally.features.runs.queries import pages as queries
+from runtally.features.runs.queries.pages import Filters, Found, Position, position_of
 from runtally.features.workspaces.agents import require_agent
 from runtally.features.workspaces.rules.agents import agent_id_of
 from runtally.models.records import HIGHEST_ID, LOWEST_ID
+from runtally.models.stored_replies import with_retention
 
 OVERVIEW_NEWEST = 100
+
+_decode_run = msgspec.json.Decoder(Run).decode
 
 _PLAIN_FILTERS = (
     *("name", "origin", "source", "session_id", "parent_run_id", "has_parent", "input_status"),
@@ -41,17 +43,25 @@ class _RunCursor(Struct, array_like=True):
 
 
 async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
+    page = await list_runs_as_json(caller, query)
+    return Page(items=[_decode_run(run) for run in page.items], next_cursor=page.next_cursor)
+
+
+async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
     filters = _filters(caller, query)
     cursor_scope = ("runs", caller.workspace_id, filters, query.view, _period(query))
     cursor = None if query.cursor is None else read_cursor(query.cursor, _RunCursor, *cursor_scope)
     below = Position(*cursor.below) if cursor else _top(query)
     boundary = Position(*cursor.boundary) if cursor and cursor.boundary else None
+    lowest = _bottom(query)
     limit = query.limit + 1  # the extra row shows whether there is a next page
 
     database = caller.database
     async with database.snapshot() if query.view else database.reading() as session:
         if query.view is None:
-            found = await queries.find_runs(session, caller.workspace_id, filters, below, limit)
+            found = await queries.find_runs(
+                session, caller.workspace_id, filters, below, lowest, limit
+            )
         else:
             if cursor is None:
                 boundary = await queries.nth_newest_without_parent(
@@ -61,19 +71,14 @@ async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
                     query.kind,  # so that test runs cannot displace agent runs from the overview
                     OVERVIEW_NEWEST,
                 )
-            found = await _find_overview(session, caller, filters, below, boundary, limit)
-        if query.agent is not None and not found.runs:
+            found = await _find_overview(session, caller, filters, below, boundary, lowest, limit)
+        if query.agent is not None and not found.replies:
             await require_agent(session, caller, query.agent)
 
-    if query.started_after is not None:
-        _drop_below(found, Position(query.started_after, HIGHEST_ID))
-    runs = found.runs[: query.limit]
-    resume_at = position_of(runs[-1]) if len(found.runs) > query.limit else found.scanned_to
+    replies = found.replies[: query.limit]
+    resume_at = position_of(replies[-1]) if len(found.replies) > query.limit else found.scanned_to
     return Page(
-        items=[
-            run_view(truncate_for_listing(run), caller.workspace_id, found.retention)
-            for run in runs
-        ],
+        items=list(map(Raw, with_retention(replies, found.retention))),
         next_cursor=None
         if resume_at is None
         else write_cursor((resume_at, boundary), *cursor_scope),
@@ -89,11 +94,8 @@ async def list_test_runs(caller: Caller, query: TestRunsQuery) -> TestRunPage:
         )
         if query.agent is not None and not total:
             await require_agent(session, caller, query.agent)
-    views = (
-        run_view(truncate_for_listing(run), caller.workspace_id, found.retention)
-        for run in found.runs
-    )
-    return TestRunPage(items=[_as_test_run(view) for view in views], total=total)
+    runs = map(_decode_run, with_retention(found.replies, found.retention))
+    return TestRunPage(items=[_as_test_run(run) for run in runs], total=total)
 
 
 def _as_test_run(run: Run) -> TestRun:
@@ -111,6 +113,11 @@ def _period(query: RunsQuery) -> tuple[datetime | None, datetime | None]:
 def _top(query: RunsQuery) -> Position:
     before = query.started_before
     return queries.TOP if before is None else Position(before, LOWEST_ID)
+
+
+def _bottom(query: RunsQuery) -> Position:
+    after = query.started_after
+    return queries.BOTTOM if after is None else Position(after, HIGHEST_ID)
 
 
 def _filters(caller: Caller, query: RunsQuery) -> Filters:
@@ -147,35 +154,26 @@ def _narrow(
     ]
 
 
-def _drop_below(found: Found, lowest: Position) -> None:
-    found.runs = [run for run in found.runs if position_of(run) >= lowest]
-    if found.scanned_to is not None and found.scanned_to < lowest:
-        found.scanned_to = None
-
-
 async def _find_overview(
     session: Session,
     caller: Caller,
     filters: Filters,
     below: Position,
     boundary: Position | None,
+    lowest: Position,
     limit: int,
 ) -> Found:
     """Finds runs without a parent: all of them down to the boundary, and live ones below it."""
     if filters.get("has_parent"):
-        return Found([], None)
+        return Found([])
     filters = filters | {"has_parent": False}
-    newest = Found([], None)
-    if boundary is None or below > boundary:
-        newest = await queries.find_runs(session, caller.workspace_id, filters, below, limit)
-        if boundary is None:
-            return newest
-        _drop_below(newest, boundary)
-        if len(newest.runs) == limit or newest.scanned_to is not None:
-            return newest
+    find = partial(queries.find_runs, session, caller.workspace_id, filters)
+    if boundary is None or boundary <= lowest:
+        return await find(below, lowest, limit)
+    newest = await find(below, boundary, limit) if below > boundary else Found([])
+    if len(newest.replies) == limit or newest.scanned_to is not None:
+        return newest
     _narrow(filters, statuses=list(LIVE_STATUSES))
     filters["input_expired"] = False
-    older = await queries.find_runs(
-        session, caller.workspace_id, filters, min(below, boundary), limit - len(newest.runs)
-    )
-    return Found(newest.runs + older.runs, older.retention, older.scanned_to)
+    older = await find(min(below, boundary), lowest, limit - len(newest.replies))
+    return Found(newest.replies + older.replies, older.retention, older.scanned_to)

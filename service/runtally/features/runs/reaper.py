@@ -50,10 +50,13 @@ class Reaper:
         self._stopping: _Busy = {}
         self._rescheduling: _Busy = {}
         self._rescheduled: Hashable = None
+        # True in one process at a time, for work that is not divided by workspace.
+        self.is_leader = False
 
     async def run_pass(self) -> None:
         """Starts due work without waiting for it, so that a stuck workspace delays no other."""
         liveness = await self._liveness.report()
+        self.is_leader = liveness.partition.index == 0
         async with self._service.database.writing() as session:
             runs = await queries.runs_due(
                 session, liveness, self._checking, _fetch_limit(self._checking)

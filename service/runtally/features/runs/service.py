@@ -18,8 +18,8 @@ from runtally.features.runs import commands
 from runtally.features.runs.command_registry import Body, RunCommand
 from runtally.features.runs.queries import runs as queries
 from runtally.features.runs.reader import RunReader
-from runtally.features.runs.rules.views import run_view
 from runtally.features.workspaces.rules.agents import is_uuid
+from runtally.models.run_views import run_view
 
 T = TypeVar("T")
 

@@ -26,7 +26,7 @@ MAX_STALL_CHECKS = 16
 _KEY_PATTERN = re.compile(r"rt_[0-9a-f]{32}_[0-9a-f]{48}")
 
 
-class _CachedKey(NamedTuple):
+class CachedKey(NamedTuple):
     workspace_id: str
     key: KeyState
     checked_at: float
@@ -52,7 +52,7 @@ class ApiKeyCache:
 
     def __init__(self, service: Service) -> None:
         self._read_pool = service.read_pool
-        self._cache: dict[str, _CachedKey] = {}
+        self._cache: dict[str, CachedKey] = {}
         self._invalidated_at = 0.0
         self._writer = service.writer
         self._stall_checks: dict[str, asyncio.Task[None]] = {}
@@ -69,12 +69,15 @@ class ApiKeyCache:
             cached = await self._loader.load(self.last_workspace_of(api_key), api_key)
         return cached.workspace_id, cached.key
 
-    def last_workspace_of(self, api_key: str | None) -> str | None:
-        """Returns the workspace of a cached key, even if the cache entry has expired.
+    def last_seen(self, api_key: str | None) -> CachedKey | None:
+        """Returns a cached key, even if its entry has expired.
 
         Never use this to grant access: the key may have been revoked since.
         """
-        cached = self._cache.get(api_key or "")
+        return self._cache.get(api_key or "")
+
+    def last_workspace_of(self, api_key: str | None) -> str | None:
+        cached = self.last_seen(api_key)
         return cached.workspace_id if cached else None
 
     def invalidate(self) -> None:
@@ -99,13 +102,13 @@ class ApiKeyCache:
         finally:
             del self._stall_checks[api_key]
 
-    def _fresh(self, api_key: str) -> _CachedKey | None:
+    def _fresh(self, api_key: str) -> CachedKey | None:
         cached = self._cache.get(api_key)
         if cached and cached.checked_at > max(self._invalidated_at, time.monotonic() - CACHE_TTL_S):
             return cached
         return None
 
-    async def _load(self, workspace_id: str | None, api_keys: set[str]) -> dict[str, _CachedKey]:
+    async def _load(self, workspace_id: str | None, api_keys: set[str]) -> dict[str, CachedKey]:
         # The previous batch may have refreshed some of these keys.
         found = {each: cached for each in api_keys if (cached := self._fresh(each))}
         stale = {hash_api_key(each): each for each in api_keys - found.keys()}
@@ -119,7 +122,7 @@ class ApiKeyCache:
         for key_hash, api_key in stale.items():
             self._cache.pop(api_key, None)
             if key_hash in keys:
-                cached = _CachedKey(workspaces[key_hash], keys[key_hash], checked_at)
+                cached = CachedKey(workspaces[key_hash], keys[key_hash], checked_at)
                 found[api_key] = self._cache[api_key] = cached
         while len(self._cache) > MAX_CACHED_KEYS:
             del self._cache[next(iter(self._cache))]  # the least recently checked

@@ -1,5 +1,7 @@
 """Runs"""
 
+from typing import cast
+
 from runtally.contract import limits
 from runtally.contract.base import Page
 from runtally.contract.commands import Batch, BatchReply, CreateRun
@@ -26,7 +28,7 @@ async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
 
     A page may be short or empty and still have a `next_cursor`: continue until there is none.
     """
-    return await listing.list_runs(caller, query)
+    return cast("Page[Run]", await listing.list_runs_as_json(caller, query))
 
 
 @route("get_run", "GET", "/v1/runs/{run}", Scope.READ)

@@ -1,6 +1,6 @@
 """Queries that recompute workspaces' totals. Run all of a workspace's checks in one snapshot."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any, NamedTuple
 
 import asyncpg
@@ -8,12 +8,14 @@ import msgspec
 
 from runtally.engine.postgres.database import Session
 from runtally.engine.postgres.statements import source, statement
+from runtally.models.stored_replies import PARAMETERS
 
 CHECKS = (
     *("workspace", "ledger", "events", "charges", "holdings", "budgets", "usage_days"),
     *("usage_totals", "run_counts", "uploads", "tests", "shards"),
 )
 CHECK_TIMEOUT_S = 6 * 3_600
+REPLIES_PER_QUERY = 200
 
 
 class Mismatch(NamedTuple):
@@ -27,6 +29,13 @@ class CheckResult(NamedTuple):
 
     listed: list[Mismatch]
     total: int
+
+
+class StoredReply(NamedTuple):
+    workspace_id: str
+    run_id: str
+    run_json: str
+    reply: str | None
 
 
 async def find_small(session: Session, workspace_ids: Sequence[str], max_rows: int) -> list[str]:
@@ -65,3 +74,19 @@ async def mismatches(
         mismatch = Mismatch(subject, msgspec.json.decode(stored), msgspec.json.decode(expected))
         results.setdefault(id_, CheckResult([], total)).listed.append(mismatch)
     return results
+
+
+async def stored_replies(
+    session: Session, workspace_ids: Sequence[str]
+) -> AsyncIterator[StoredReply]:
+    """Yields every stored reply that a list would use. A round trip has a page per workspace."""
+    after: dict[str, str | None] = dict.fromkeys(workspace_ids)
+    while after:
+        pages = [
+            {"workspace_id": id_, "after": run_id, "limit": REPLIES_PER_QUERY, **PARAMETERS}
+            for id_, run_id in after.items()
+        ]
+        after = {}
+        for row in await session.rows_for_each("stored_replies", pages):
+            yield (stored := StoredReply(*row))
+            after[stored.workspace_id] = stored.run_id

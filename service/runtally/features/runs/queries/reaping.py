@@ -52,6 +52,11 @@ async def workspaces_with_pending_stops(
     return [workspace_id for (workspace_id,) in rows]
 
 
+async def runs_without_reply(session: Session, skipped: Collection[str], limit: int) -> RunIds:
+    rows = await session.rows("runs_without_reply", skipped=list(skipped), limit=limit)
+    return _by_workspace(rows)
+
+
 async def pending_stops(session: Session, workspace_id: str, limit: int) -> list[PendingStop]:
     document = await session.value("read_pending_stops", workspace_id=workspace_id, limit=limit)
     return decode_list(PendingStop, document)

@@ -16,6 +16,12 @@ _ZERO = RoleUsage(credits=0, tokens=0, calls=0)
 NO_USAGE = UsageByRole(executor=_ZERO, advisor=_ZERO, reviewer=_ZERO)
 
 
+def prefetch(uow: UnitOfWork, run_id: str, body: ReportUsage) -> None:
+    uow.get(RunState, run_id)
+    if body.hold_id:
+        uow.get(HoldState, hold_identity(run_id, body.hold_id))
+
+
 def charge(uow: UnitOfWork, run_id: str, body: ReportUsage) -> str:
     hold = uow.get(HoldState, hold_identity(run_id, body.hold_id)) if body.hold_id else None
     run = require_run(uow, run_id)

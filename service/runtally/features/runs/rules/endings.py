@@ -9,7 +9,7 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.credits.rules.refunds import refund_automatically
 from runtally.features.runs.rules.transitions import record_transition, set_status
 from runtally.features.workspaces.rules import plans
-from runtally.models.runs import PAUSED_RUNS, Ending, Pause, RunState
+from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Ending, Pause, RunState
 
 
 def end_run(
@@ -47,7 +47,10 @@ def _closed(pause: Pause, now: datetime) -> Pause:
 
 def _expire_earlier_questions(uow: UnitOfWork, turn: RunState) -> None:
     session_id = turn.session_id
-    for run in uow.find(PAUSED_RUNS, session_id, lambda run: run.session_id == session_id):
+    # A lookup by the run's id can be prefetched, before its conversation is known.
+    by_id = uow.is_stored(turn) or session_id == turn.id
+    lookup, key = (RUNS_PAUSED_BESIDE, turn.id) if by_id else (PAUSED_RUNS, session_id)
+    for run in uow.find(lookup, key, lambda run: run.session_id == session_id):
         pause = run.pause
         waiting = pause and pause.input_status is InputStatus.PENDING and not pause.expired
         if waiting and run.started_at < turn.started_at:

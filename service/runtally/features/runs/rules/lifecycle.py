@@ -36,7 +36,7 @@ from runtally.features.runs.rules.transitions import (
     require_holder,
     save_payload,
 )
-from runtally.models.runs import PAUSED_RUNS, Ending, Failure, RunState
+from runtally.models.runs import RUNS_PAUSED_BESIDE, Ending, Failure, RunState
 from runtally.models.workspaces import ReportedToolName
 
 
@@ -93,7 +93,7 @@ def _update_progress(uow: UnitOfWork, run: RunState, reported: ReportedProgress)
 
 def prefetch_finish(uow: UnitOfWork, run_id: str) -> None:
     uow.get(RunState, run_id)
-    uow.prefetch(PAUSED_RUNS, run_id)  # `session_id` defaults to the run's id
+    uow.prefetch(RUNS_PAUSED_BESIDE, run_id)
 
 
 def finish(uow: UnitOfWork, run_id: str, body: FinishRun, output_json: bytes | None) -> str:

@@ -2,7 +2,7 @@
 
 from runtally.contract.runs import Advisor, Run, RunStatus
 from runtally.contract.workspaces import RetentionPolicy
-from runtally.features.runs.rules.failures import run_error
+from runtally.models.run_errors import run_error
 from runtally.models.runs import Build, Ending, Pause, RunState
 
 

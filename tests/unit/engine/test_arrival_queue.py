@@ -1,0 +1,106 @@
+"""The order in which arriving requests start, and when they are shed."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from runtally.contract.limits import KIB
+from runtally.engine.admission import arrival_queue
+from runtally.engine.admission.arrival_queue import (
+    COST_PER_ITERATION,
+    MAX_EXPECTED_WAIT_S,
+    MAX_WAIT_S,
+    ArrivalQueue,
+    Traffic,
+)
+from tests.support.waiting import until
+
+
+class Process:
+    """An arrival queue with a clock that stands still, and workspaces that can be backed up."""
+
+    def __init__(self):
+        self.now, self.backed_up, self.delayed, self.started = 0, set(), set(), []
+        self.queue = ArrivalQueue(lambda id_, _: id_ in self.backed_up, self.delayed.add)
+
+    async def _arrive(self, workspace_id, traffic, body_bytes):
+        request = workspace_id, traffic, body_bytes
+        admitted = self.queue.try_start(*request) or await self.queue.wait(*request)
+        if admitted:
+            self.started.append((workspace_id, traffic))
+        return admitted
+
+    async def send(self, count, workspace_id="a", traffic=Traffic.READ, body_bytes=0):
+        """Returns the requests' tasks once they have all arrived."""
+        arrivals = (self._arrive(workspace_id, traffic, body_bytes) for _ in range(count))
+        tasks = list(map(asyncio.create_task, arrivals))
+        await asyncio.sleep(0)
+        return tasks
+
+
+@pytest.fixture
+def process(monkeypatch):
+    instance = Process()
+    monkeypatch.setattr(arrival_queue, "time", SimpleNamespace(monotonic=lambda: instance.now))
+    return instance
+
+
+@pytest.mark.parametrize(("body_bytes", "at_once"), [(0, COST_PER_ITERATION), (100 * KIB, 1)])
+async def test_a_burst_starts_a_few_at_a_time_and_none_is_shed(process, body_bytes, at_once):
+    requests = await process.send(3_000, body_bytes=body_bytes)
+    assert len(process.started) == at_once
+    assert all(await asyncio.gather(*requests))
+    assert process.queue.waiting == 0
+
+
+async def test_a_quiet_workspace_does_not_wait_behind_a_flood(process):
+    flood = await process.send(1_000, traffic=Traffic.URGENT)
+    await asyncio.gather(*flood, *await process.send(1, "quiet"))
+    assert process.started.index(("quiet", Traffic.READ)) < 5 * COST_PER_ITERATION
+
+
+async def test_urgent_requests_go_ahead_and_starve_no_others(process):
+    process.backed_up.add("a")
+    requests = [
+        task for traffic in reversed(Traffic) for task in await process.send(80, "a", traffic)
+    ]
+    process.backed_up.clear()
+    await asyncio.gather(*requests)
+    first = [traffic for _, traffic in process.started[:120]]
+    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 10, 10, 10]
+
+
+async def test_a_request_is_shed_at_once_if_its_queue_moves_too_slowly(process):
+    process.backed_up.add("a")
+    waiting = await process.send(2 * MAX_EXPECTED_WAIT_S)
+    process.now = 0.4
+    waiting += await process.send(2)
+    (shed,) = await process.send(1)
+    assert shed.result() is False
+    assert await asyncio.gather(*await process.send(1, "other")) == [True]
+    process.backed_up.clear()
+    assert all(await asyncio.gather(*waiting))
+    assert process.delayed == set()
+
+
+async def test_a_write_that_waits_counts_as_a_stall_and_is_shed_in_the_end(process):
+    process.backed_up.add("a")
+    cancelled, request = await process.send(2, traffic=Traffic.URGENT)
+    cancelled.cancel()
+    process.now = 0.5
+    await until(lambda: process.delayed == {"a"})
+    assert not request.done()
+    process.now = MAX_WAIT_S + 0.1
+    assert await request is False
+    assert process.queue.waiting == 0
+
+
+async def test_the_number_of_waiting_requests_is_limited(process, monkeypatch):
+    monkeypatch.setattr(arrival_queue, "MAX_WAITING", 8)
+    process.backed_up.add("a")
+    requests = await process.send(9)
+    other = await process.send(COST_PER_ITERATION + 1, "other")
+    process.backed_up.clear()
+    assert await asyncio.gather(*requests) == [True] * 8 + [False]
+    assert all(await asyncio.gather(*other))
