@@ -9,10 +9,11 @@ from runtally.engine.tasks import spawn_detached
 
 T = TypeVar("T")
 Group = TypeVar("Group")
-_Load = tuple[str, asyncio.Future[T]]
+Key = TypeVar("Key")
+_Load = tuple[Key, asyncio.Future[T]]
 
 
-class BatchLoader(Generic[Group, T]):
+class BatchLoader(Generic[Group, Key, T]):
     """Loads values by key, with one query at a time per group.
 
     A load that arrives during a query joins the next one, so it sees every earlier commit.
@@ -20,16 +21,16 @@ class BatchLoader(Generic[Group, T]):
 
     def __init__(
         self,
-        query: Callable[[Group, set[str]], Awaitable[Mapping[str, T]]],
-        not_found: Callable[[str], Exception],
+        query: Callable[[Group, set[Key]], Awaitable[Mapping[Key, T]]],
+        not_found: Callable[[Key], Exception],
         batch_size: int,
     ) -> None:
         self._query = query
         self._not_found = not_found
         self._batch_size = batch_size
-        self._queues: dict[Group, tuple[deque[_Load[T]], asyncio.Task[None]]] = {}
+        self._queues: dict[Group, tuple[deque[_Load[Key, T]], asyncio.Task[None]]] = {}
 
-    def load(self, group: Group, key: str) -> asyncio.Future[T]:
+    def load(self, group: Group, key: Key) -> asyncio.Future[T]:
         if group not in self._queues:
             self._queues[group] = deque(), spawn_detached(self._drain(group))
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -38,7 +39,7 @@ class BatchLoader(Generic[Group, T]):
 
     async def _drain(self, group: Group) -> None:
         waiting, _ = self._queues[group]
-        batch: list[_Load[T]] = []
+        batch: list[_Load[Key, T]] = []
         try:
             while batch := [waiting.popleft() for _ in range(min(len(waiting), self._batch_size))]:
                 await self._load_batch(group, batch)
@@ -50,7 +51,7 @@ class BatchLoader(Generic[Group, T]):
         finally:
             del self._queues[group]
 
-    async def _load_batch(self, group: Group, batch: list[_Load[T]]) -> None:
+    async def _load_batch(self, group: Group, batch: list[_Load[Key, T]]) -> None:
         found = await self._query(group, {key for key, _ in batch})
         for key, future in batch:
             if future.done():

@@ -130,7 +130,7 @@ class Writer:
         (result,) = await self._enqueue(workspace_id, queue.singles, MAX_QUEUED_SINGLES, (command,))
         if isinstance(result, RuntallyError):
             raise result
-        return cast(Outcome[T], result)
+        return cast("Outcome[T]", result)
 
     async def submit_slice(
         self, workspace_id: str, commands: Sequence[Command[Any]]

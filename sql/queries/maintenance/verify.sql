@@ -260,7 +260,7 @@ LATERAL (
 -- A page of the runs whose stored reply lists would use, each with that reply.
 SELECT workspace_id::text, id::text, {listed_run_json}, reply FROM runs
 WHERE workspace_id = :workspace_id AND id >= coalesce(:after, '00000000-0000-0000-0000-000000000000'::uuid)
-  AND id IS DISTINCT FROM :after AND ending ->> 'reply_version' = :reply_version
+  AND id IS DISTINCT FROM :after AND {has_reply}
 ORDER BY runs.id LIMIT :limit;
 
 -- name: counted_links

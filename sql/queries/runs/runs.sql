@@ -29,7 +29,11 @@ concat({run_fields}, ',"ending":' || CASE WHEN octet_length(ending::text) > :tex
 
 -- name: listed_run
 -- The run's stored reply if it is up to date, or else a space and its row.
-CASE WHEN ending ->> 'reply_version' = :reply_version THEN reply ELSE ' ' || {listed_run_json} END;
+CASE WHEN {has_reply} THEN reply ELSE ' ' || {listed_run_json} END;
+
+-- name: has_reply
+-- Whether the run's stored reply is up to date.
+ending ->> 'reply_version' = :reply_version;
 
 -- name: run_fields
 -- The arguments that both pass to concat.
@@ -94,16 +98,26 @@ ORDER BY runs.id LIMIT 2;
 
 -- name: page_of_runs
 -- The runs `found`, up to the one that reaches :bytes, and whether a limit ended the page early.
--- They are separated by a character that JSON cannot hold.
 WITH sized AS MATERIALIZED (
     SELECT *, row_number() OVER so_far AS taken, sum(octet_length(json)) OVER so_far AS bytes
     FROM (SELECT {listed_run} AS json, passes, ends_scan FROM ({found}) AS run OFFSET 0) AS run
     WINDOW so_far AS (ROWS UNBOUNDED PRECEDING)
 )
-SELECT textsend(string_agg(json, E'\x1e')), ({retention_policy}), bool_and(passes),
+SELECT coalesce(array_agg(textsend(json)), '{}'), ({retention_policy}), bool_and(passes),
        bool_or(ends_scan OR bytes >= :bytes)
 -- The CTE is evaluated lazily, so no row past that one is read.
 FROM (SELECT * FROM sized LIMIT (SELECT taken FROM sized WHERE bytes >= :bytes LIMIT 1)) AS run;
+
+-- name: pages_of_small_runs
+-- A scan's page from each of some positions. A run that may be over :run_bytes is null, so this
+-- needs no running total of bytes, which is a third of the cost of page_of_runs.
+SELECT ARRAY(
+    SELECT textsend(CASE
+        WHEN {has_reply} THEN CASE WHEN octet_length(reply) <= :run_bytes THEN reply END
+        WHEN {run_size} <= :run_bytes THEN ' ' || {listed_run_json}
+    END) FROM ({scan}) AS run
+), ({retention_policy})
+FROM unnest(:ats::timestamptz[], :ids::uuid[]) AS page (below_at, below_id);
 
 -- name: scanned_runs
 -- All that a scan finds, from an offset.

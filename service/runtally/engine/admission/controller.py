@@ -20,6 +20,8 @@ LARGE_HISTORIES = 3
 USAGE_REPORTS = 4
 WORKSPACE_USAGE_REPORTS = 2
 QUEUED_PER_WORKSPACE = 256
+# About this many batched reads cost as much as one that has a connection to itself.
+READS_PER_QUERY = 4
 # A workspace's new requests wait on arrival while this many of its earlier ones are queued: for a
 # connection, for a report's slot, or for a commit. A batch counts once for each slice.
 BACKLOG = {
@@ -61,6 +63,7 @@ class AdmissionController:
             max_held=WORKSPACE_USAGE_REPORTS,
             max_waiting=QUEUED_PER_WORKSPACE,
         )
+        self.batched_reads: dict[str | None, int] = {}  # by workspace
         self.metrics = metrics
         self.writer = writer
         self._read_connections = read_connections
@@ -74,6 +77,7 @@ class AdmissionController:
     def _is_backed_up(self, workspace_id: str, traffic: Traffic) -> bool:
         if traffic is Traffic.READ:
             waiting = self._read_connections.waiting_of(workspace_id)
+            waiting += self.batched_reads.get(workspace_id, 0) // READS_PER_QUERY
         elif traffic is Traffic.REPORT:
             waiting = self.usage_reports.waiting_of(workspace_id)
         else:

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
-from typing import Any
+from typing import Any, TypeVar
 
 from runtally.contract.errors import InvalidRequest, Unavailable
 from runtally.engine.admission.arrival_queue import READS, Traffic
 from runtally.engine.admission.controller import AdmissionController
 from runtally.engine.admission.fair_semaphore import FairSemaphore
+
+T = TypeVar("T")
 
 # The key of a request's `Admission` in its ASGI scope.
 ADMISSION_KEY = "runtally.admission"
@@ -114,6 +116,16 @@ class Admission:
             await semaphore.acquire(self.workspace_id, amount, self._wait, urgent=urgent)
         except Unavailable:
             raise self.shed(semaphore) from None
+
+    async def wait_for_batch(self, read: Awaitable[T]) -> T:
+        """Awaits a read that shares a query with others, as part of the workspace's backlog."""
+        counts, workspace_id = self.controller.batched_reads, self.workspace_id
+        counts[workspace_id] = counts.get(workspace_id, 0) + 1
+        try:
+            return await read
+        finally:
+            if others := counts.pop(workspace_id) - 1:
+                counts[workspace_id] = others
 
     async def queue_for_body(self, size_bytes: int) -> None:
         """Waits for memory before the body is read, and holds it until the request ends."""

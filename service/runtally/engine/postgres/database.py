@@ -89,8 +89,11 @@ class PooledConnection:
 
     async def __aenter__(self) -> Session:
         try:
-            async with asyncio.timeout(CONNECTION_WAIT_S):
+            if self._quota.is_ready:  # so no timer is needed
                 self._connection = await self._quota.acquire()
+            else:
+                async with asyncio.timeout(CONNECTION_WAIT_S):
+                    self._connection = await self._quota.acquire()
         except (ConnectError, TimeoutError) as error:
             if isinstance(error, TimeoutError):
                 self._database.raise_if_at_limit()

@@ -37,6 +37,10 @@ class Pool:
         self.at_limit = False
         self.spawn(self._close_unused())
 
+    @property
+    def has_idle(self) -> bool:
+        return bool(self._idle) and not self._idle[-1][0].is_closed()
+
     async def acquire(self) -> Any:
         while self._idle:
             connection, _ = self._idle.pop()
@@ -120,6 +124,11 @@ class Quota:
     def __init__(self, pool: Pool, size: int) -> None:
         self.pool = pool
         self._slots = asyncio.Semaphore(size)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether `acquire` would return without waiting."""
+        return not self._slots.locked() and self.pool.has_idle
 
     async def acquire(self) -> Any:
         await self._slots.acquire()

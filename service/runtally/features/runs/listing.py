@@ -14,6 +14,7 @@ from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
 from runtally.features.runs.queries import pages as queries
 from runtally.features.runs.queries.pages import Filters, Found, Position, position_of
+from runtally.features.runs.reader import PageReader
 from runtally.features.workspaces.agents import require_agent
 from runtally.features.workspaces.rules.agents import agent_id_of
 from runtally.models.records import HIGHEST_ID, LOWEST_ID
@@ -56,13 +57,10 @@ async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
     lowest = _bottom(query)
     limit = query.limit + 1  # the extra row shows whether there is a next page
 
-    database = caller.database
-    async with database.snapshot() if query.view else database.reading() as session:
-        if query.view is None:
-            found = await queries.find_runs(
-                session, caller.workspace_id, filters, below, lowest, limit
-            )
-        else:
+    if query.view is None:
+        found = await _find(caller, filters, below, lowest, limit)
+    else:
+        async with caller.database.snapshot() as session:
             if cursor is None:
                 boundary = await queries.nth_newest_without_parent(
                     session,
@@ -72,7 +70,8 @@ async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
                     OVERVIEW_NEWEST,
                 )
             found = await _find_overview(session, caller, filters, below, boundary, lowest, limit)
-        if query.agent is not None and not found.replies:
+    if query.agent is not None and not found.replies:
+        async with caller.database.reading() as session:
             await require_agent(session, caller, query.agent)
 
     replies = found.replies[: query.limit]
@@ -146,12 +145,25 @@ def _filters(caller: Caller, query: RunsQuery) -> Filters:
 def _narrow(
     filters: Filters, kinds: list[RunKind] | None = None, statuses: list[RunStatus] | None = None
 ) -> None:
-    filters["kinds"] = [
+    filters["kinds"] = tuple(
         kind for kind in filters.get("kinds", RunKind) if kind in (kinds or RunKind)
-    ]
-    filters["statuses"] = [
+    )
+    filters["statuses"] = tuple(
         status for status in filters.get("statuses", RunStatus) if status in (statuses or RunStatus)
-    ]
+    )
+
+
+async def _find(
+    caller: Caller, filters: Filters, below: Position, lowest: Position, limit: int
+) -> Found:
+    workspace_id = caller.workspace_id
+    if queries.is_indexed(filters):
+        reader = caller.service.component(PageReader)
+        page = reader.read(workspace_id, filters, below, limit)
+        if found := await caller.admission.wait_for_batch(page):
+            return queries.down_to(found, lowest)
+    async with caller.database.reading() as session:
+        return await queries.find_runs(session, workspace_id, filters, below, lowest, limit)
 
 
 async def _find_overview(

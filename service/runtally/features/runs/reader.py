@@ -1,14 +1,21 @@
-"""Reads single runs, combining a workspace's concurrent reads into one query."""
+"""Reads runs and pages of them, combining a workspace's concurrent reads into one query."""
 
 import asyncio
+from typing import Any
 
 from runtally.engine.batch_loader import BatchLoader
 from runtally.engine.service import Service
 from runtally.features.common import no_such_run
+from runtally.features.runs.queries import pages
 from runtally.features.runs.queries import runs as queries
+from runtally.features.runs.queries.pages import Filters, Found, Position
 from runtally.features.runs.queries.runs import StoredRun
 
 RUNS_PER_QUERY = 32
+PAGES_PER_QUERY = 8
+
+# A workspace, a limit, and filters as pairs.
+_Listing = tuple[str, int, tuple[tuple[str, Any], ...]]
 
 
 class RunReader:
@@ -22,3 +29,25 @@ class RunReader:
     async def _query(self, workspace_id: str, run_ids: set[str]) -> dict[str, StoredRun]:
         async with self._read_pool.reading(workspace_id) as session:
             return await queries.read_runs(session, workspace_id, run_ids)
+
+
+class PageReader:
+    """Reads pages that have indexed filters. A page is None if it has a large run."""
+
+    def __init__(self, service: Service) -> None:
+        self._read_pool = service.read_pool
+        self._loader = BatchLoader(self._query, KeyError, PAGES_PER_QUERY)
+
+    def read(
+        self, workspace_id: str, filters: Filters, below: Position, limit: int
+    ) -> asyncio.Future[Found | None]:
+        return self._loader.load((workspace_id, limit, tuple(filters.items())), below)
+
+    async def _query(
+        self, listing: _Listing, positions: set[Position]
+    ) -> dict[Position, Found | None]:
+        workspace_id, limit, filters = listing
+        async with self._read_pool.reading(workspace_id) as session:
+            return await pages.find_small_runs(
+                session, workspace_id, dict(filters), positions, limit
+            )

@@ -1,6 +1,7 @@
 """Queries that read pages of runs."""
 
 import time
+from collections.abc import Collection
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -22,7 +23,8 @@ from runtally.models.stored_replies import PARAMETERS, render_reply
 # For unindexed filters, a request scans this many runs at a time, until its time is up.
 RUNS_PER_SCAN = 2_000
 SCAN_BUDGET_S = 0.25
-_SEPARATOR = b"\x1e"
+# Starts a run that is given as its row, because it has no stored reply.
+_ROW_MARK = ord(" ")
 
 
 class Position(NamedTuple):
@@ -79,11 +81,11 @@ async def find_runs(
     limit: int,
 ) -> Found:
     """Finds up to `limit` runs that sort below `below`, down to and including `lowest`."""
-    scan, unindexed = _plan(filters)
+    scan, unindexed = _plan(frozenset(filters), filters.get("has_parent"))
     found, room_bytes = Found([]), limits.PAGE_BYTES
     deadline = time.monotonic() + SCAN_BUDGET_S
     while True:
-        document, retention, all_pass, hit_limit = await session.row(
+        runs, retention, all_pass, hit_limit = await session.row(
             _page(scan, unindexed),
             workspace_id=workspace_id,
             at=below.started_at,
@@ -95,20 +97,56 @@ async def find_runs(
             **PARAMETERS,
             **filters,
         )
-        replies = _replies(document, workspace_id)
+        replies = _replies(runs, workspace_id)
         found.retention = decode_policy(retention)
         found.scanned_to = position_of(replies[-1]) if hit_limit else None
         found.replies += replies if all_pass else replies[:-1]
         if found.scanned_to is None or found.scanned_to < lowest:
             found.scanned_to = None
             break
-        room_bytes -= len(document) if all_pass else document.rfind(_SEPARATOR) + 1
+        room_bytes -= sum(map(len, runs if all_pass else runs[:-1]))
         if len(found.replies) == limit or room_bytes <= 0 or time.monotonic() > deadline:
             break
         below = found.scanned_to
-    while lowest is not BOTTOM and found.replies and position_of(found.replies[-1]) < lowest:
-        found.replies.pop()
-    return found
+    return down_to(found, lowest)
+
+
+def down_to(found: Found, lowest: Position) -> Found:
+    """Leaves out the runs that sort below `lowest`."""
+    count = len(found.replies)
+    while lowest is not BOTTOM and count and position_of(found.replies[count - 1]) < lowest:
+        count -= 1
+    return Found(found.replies[:count], found.retention, found.scanned_to)
+
+
+def is_indexed(filters: Filters) -> bool:
+    return not _plan(frozenset(filters), filters.get("has_parent"))[1]
+
+
+async def find_small_runs(
+    session: Session,
+    workspace_id: str,
+    filters: Filters,
+    positions: Collection[Position],
+    limit: int,
+) -> dict[Position, Found | None]:
+    """Reads the page below each position, for indexed filters. It is None if a run is large."""
+    scan, _ = _plan(frozenset(filters), filters.get("has_parent"))
+    rows = await session.rows(
+        _pages_of_small_runs(scan),
+        workspace_id=workspace_id,
+        ats=[position.started_at for position in positions],
+        ids=[position.id for position in positions],
+        scan_limit=limit,
+        run_bytes=limits.PAGE_BYTES // limit,
+        **PARAMETERS,
+        **filters,
+    )
+    retention = decode_policy(rows[0][1])
+    return {
+        position: Found(_replies(runs, workspace_id), retention) if all(runs) else None
+        for position, (runs, _) in zip(positions, rows, strict=True)
+    }
 
 
 async def nth_newest_without_parent(
@@ -136,7 +174,7 @@ async def find_test_runs(
     limit: int,
 ) -> tuple[Found, int]:
     """Returns a page and the total count."""
-    document, retention, _, too_large, total = await session.row(
+    runs, retention, _, too_large, total = await session.row(
         _page_of_test_runs("scan_agent_status" if agent_id else "scan_status"),
         workspace_id=workspace_id,
         agent_id=agent_id,
@@ -156,29 +194,35 @@ async def find_test_runs(
             f"This page is over {limits.OFFSET_PAGE_BYTES // limits.MIB} MiB. Lower `limit`, or "
             "use GET /v1/runs?kind=test."
         )
-    return Found(_replies(document, workspace_id), decode_policy(retention)), total
+    return Found(_replies(runs, workspace_id), decode_policy(retention)), total
 
 
-def _replies(document: bytes | None, workspace_id: str) -> list[bytes]:
-    """Splits a page, and renders the runs that have no stored reply."""
+def _replies(runs: list[bytes], workspace_id: str) -> list[bytes]:
     return [
-        render_reply(decode(RunState, run), workspace_id) if run.startswith(b" ") else run
-        for run in (document.split(_SEPARATOR) if document else ())
+        render_reply(decode(RunState, run), workspace_id) if run[0] == _ROW_MARK else run
+        for run in runs
     ]
 
 
-def _plan(filters: Filters) -> tuple[str, tuple[str, ...]]:
+@lru_cache(maxsize=1_024)
+def _plan(filters: frozenset[str], has_parent: bool | None) -> tuple[str, tuple[str, ...]]:
     """Chooses an index scan, and returns it with the filters that it does not cover."""
     for scan, covered in _SCANS:
-        if all(name in filters for name in covered):
-            return scan, tuple(sorted(filters.keys() - covered))
+        if filters.issuperset(covered):
+            return scan, tuple(sorted(filters.difference(covered)))
     by_parent = {None: "scan_workspace", True: "scan_with_parent", False: "scan_without_parent"}
-    return by_parent[filters.get("has_parent")], tuple(sorted(filters.keys() - {"has_parent"}))
+    return by_parent[has_parent], tuple(sorted(filters - {"has_parent"}))
 
 
 @lru_cache(maxsize=1_024)
 def _page(scan: str, unindexed: tuple[str, ...]) -> Statement:
     return compiled(_page_source(scan, unindexed))
+
+
+@cache
+def _pages_of_small_runs(scan: str) -> Statement:
+    from_each_position = source(scan).replace(":at, :id", "below_at, below_id")
+    return compiled(source("pages_of_small_runs", scan=from_each_position))
 
 
 @cache
