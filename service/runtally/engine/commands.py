@@ -14,6 +14,15 @@ from runtally.models.workspaces import IdempotencyRecord
 T = TypeVar("T")
 
 
+class DirectUpdate(Struct, Generic[T]):
+    """A command as one `row` of a statement's input. See `direct_updates`."""
+
+    statement: str
+    key: str
+    row: Struct
+    reply: Callable[[Any], T]
+
+
 class Command(Struct, Generic[T]):
     """One change to a workspace."""
 
@@ -28,6 +37,8 @@ class Command(Struct, Generic[T]):
     prefetch: Callable[[UnitOfWork], object] | None = None
     # Runs in place of `apply` for a retry.
     on_retry: Callable[[UnitOfWork, str], None] | None = None
+    # Does what `apply` and `reply` would, in the plain case. Only an optimisation.
+    direct: DirectUpdate[T] | None = None
 
 
 class Outcome(Struct, Generic[T]):

@@ -45,19 +45,18 @@ _Members = dict[str, _Member]
 
 
 class GroupCommitter:
-    def __init__(self, database: Database, plans: Plans) -> None:
+    def __init__(self, database: Database, plans: Plans, detector: citus.Detector) -> None:
         self._database = database
         self._plans = plans
         self._waiting: _Members = {}
         self._dispatcher: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._excluded_until: dict[str, float] = {}  # soonest first
-        # Citus may keep a group's workspaces on different nodes. None until the first group.
-        self._on_citus: bool | None = None
+        self._citus = detector  # it may keep a group's workspaces on different nodes
 
     def accepts(self, workspace_id: str, commands: Commands) -> bool:
         return (
-            not self._on_citus
+            not self._citus.is_installed
             and len(commands) <= MAX_COMMANDS
             and sum(command.size_bytes for command in commands) <= MAX_BYTES
             and self._excluded_until.get(workspace_id, 0) <= time.monotonic()
@@ -109,9 +108,7 @@ class GroupCommitter:
     async def _store(self, session: Session, members: _Members) -> list[Attempt]:
         """Returns the attempts to commit: none, if the transaction must be rolled back."""
         try:
-            if self._on_citus is None:
-                self._on_citus = await citus.is_installed(session)
-            if self._on_citus:
+            if await self._citus.check(session):
                 return []
             attempts = await self._execute(session, members)
             changes = {id_: attempt.uow.changes() for id_, attempt in attempts.items()}

@@ -11,15 +11,17 @@ from typing import Any, TypeVar, cast
 
 from runtally.contract.errors import RuntallyError, Unavailable
 from runtally.contract.limits import MIB
-from runtally.engine import persistence
+from runtally.engine import direct_updates, persistence
 from runtally.engine.attempt import Attempt, CommandResults, Commands
 from runtally.engine.commands import (
     Command,
+    DirectUpdate,
     Outcome,
     command_from,
 )
 from runtally.engine.group_commit import GroupCommitter
 from runtally.engine.metrics import Metrics
+from runtally.engine.postgres import citus
 from runtally.engine.postgres.database import Database
 from runtally.engine.tasks import spawn_detached
 from runtally.engine.unit_of_work import UnitOfWork
@@ -118,7 +120,8 @@ class Writer:
         self._database = database
         self._plans = plans
         self._metrics = metrics
-        self._groups = GroupCommitter(database, plans)
+        self._citus = citus.Detector()
+        self._groups = GroupCommitter(database, plans, self._citus)
         self._queues: dict[str, _Queue] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._stalled: set[str] = set()
@@ -233,7 +236,22 @@ class Writer:
             and (attempt := await self._groups.commit(workspace_id, commands))
         ):
             return self._committed(attempt)
+        if not self._citus.is_installed and (updates := direct_updates.of(commands)):
+            return await self._commit_directly(workspace_id, commands, updates)
         return await self._commit_or_isolate(workspace_id, commands, top_up)
+
+    async def _commit_directly(
+        self, workspace_id: str, commands: Commands, updates: list[DirectUpdate[Any]]
+    ) -> CommandResults:
+        outcomes: list[Outcome[Any] | None] = [None] * len(commands)
+        async with self._database.writing() as session, asyncio.timeout(COMMIT_TIMEOUT_S):
+            if not await self._citus.check(session):
+                outcomes = await direct_updates.commit(session, workspace_id, updates)
+        rest = [command for command, done in zip(commands, outcomes, strict=True) if not done]
+        if len(rest) < len(commands):
+            self._metrics.batch_sizes.observe(len(commands) - len(rest))
+        others = iter(await self._commit_or_isolate(workspace_id, rest) if rest else ())
+        return [outcome or next(others) for outcome in outcomes]
 
     async def _commit_or_isolate(
         self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands] = list

@@ -11,13 +11,17 @@
 (SELECT '[' || string_agg({run_json}, ',') || ']' FROM ({rows}) AS found);
 
 -- name: load_workspace
--- The locked row, and the workspace's clock. That clock is monotonic, except that it follows a step
--- back of the database's clock by over 5 s (CLOCK_STEP). Otherwise one wrong reading would persist.
-SELECT workspaces.*, CASE
+-- The locked row, and the workspace's clock.
+SELECT workspaces.*, {workspace_now} AS now
+FROM workspaces, (SELECT runtally_now() AS now) AS clock WHERE workspace_id = :workspace_id;
+
+-- name: workspace_now
+-- The workspace's clock is monotonic, except that it follows a step back of the database's clock by
+-- over 5 s (CLOCK_STEP). Otherwise one wrong reading would persist.
+CASE
     WHEN written_at BETWEEN clock.now AND clock.now + interval '5 seconds'
     THEN written_at + interval '1 microsecond' ELSE clock.now
-END AS now
-FROM workspaces, (SELECT runtally_now() AS now) AS clock WHERE workspace_id = :workspace_id;
+END;
 
 -- name: run_size
 -- An upper bound on the size of a run's large columns, without reading them. A compressed value

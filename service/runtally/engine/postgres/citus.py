@@ -4,6 +4,18 @@ from runtally.engine.postgres.database import Session
 from runtally.engine.postgres.statements import source
 
 
+class Detector:
+    """Asks once whether Citus is installed. Replicas are stopped when it is set up."""
+
+    def __init__(self) -> None:
+        self.is_installed: bool | None = None
+
+    async def check(self, session: Session) -> bool:
+        if self.is_installed is None:
+            self.is_installed = await is_installed(session)
+        return self.is_installed
+
+
 async def is_installed(session: Session) -> bool:
     return bool(await session.value("has_citus"))
 

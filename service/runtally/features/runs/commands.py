@@ -27,6 +27,7 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import renew_grace, require_run
 from runtally.features.credits.rules import holds, refunds
 from runtally.features.runs.command_registry import RUN_COMMANDS, run_command
+from runtally.features.runs.direct_heartbeats import direct_heartbeat
 from runtally.features.runs.rules import charges, creation, lifecycle, questions, voiding
 from runtally.features.runs.rules.transitions import held_by_another
 from runtally.features.workspaces.rules.settings import retention_of
@@ -83,6 +84,7 @@ def heartbeat(run_id: str, body: Heartbeat) -> Command[HeartbeatReply]:
         reply,
         size_bytes=sum(len(tool.id) + len(tool.name) for tool in tools or ()),
         prefetch=lambda uow: uow.get(RunState, run_id),
+        direct=direct_heartbeat(run_id, body),
     )
 
 
