@@ -14,6 +14,7 @@ from runtally.contract.errors import Unavailable
 from runtally.contract.limits import KIB
 from runtally.engine import persistence
 from runtally.engine.attempt import Attempt, Commands
+from runtally.engine.gathering import Gathering
 from runtally.engine.postgres import citus
 from runtally.engine.postgres.database import Database, Session
 from runtally.engine.postgres.outages import is_statement_failure
@@ -49,10 +50,15 @@ class GroupCommitter:
         self._database = database
         self._plans = plans
         self._waiting: _Members = {}
+        self._gathering = Gathering()
         self._dispatcher: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._excluded_until: dict[str, float] = {}  # soonest first
         self._citus = detector  # it may keep a group's workspaces on different nodes
+
+    @property
+    def is_busy(self) -> bool:
+        return self._dispatcher is not None
 
     def accepts(self, workspace_id: str, commands: Commands) -> bool:
         return (
@@ -73,6 +79,7 @@ class GroupCommitter:
         """Returns the committed attempt, or None if nothing was stored and it must commit alone."""
         member = _Member(commands, asyncio.get_running_loop().create_future())
         self._waiting[workspace_id] = member
+        self._gathering.note_arrival()
         self._dispatcher = self._dispatcher or spawn_detached(self._dispatch())
         return member.done
 
@@ -87,6 +94,7 @@ class GroupCommitter:
             task.add_done_callback(self._tasks.discard)
             if len(self._waiting) < MAX_WORKSPACES:
                 await asyncio.wait((task,), timeout=GATHER_S)
+                await self._gathering.wait_for(len(ids))
         self._dispatcher = None
 
     async def _commit_group(self, members: _Members) -> None:

@@ -50,9 +50,9 @@ def _columns_to_set(kind: type[Record], changed: set[str]) -> tuple[str, ...]:
 def load_statement(loads: tuple[Load, ...], *, for_group: bool) -> Statement:
     """Returns a row for each workspace, in order, with a JSON array of records for each load."""
     selects = [
-        source("runs_as_json" if kind is RunState else "rows_as_json", rows=source(f"load_{name}"))
+        source("runs_as_json" if name == RunState.table else "rows_as_json", rows=source(f"load_{name}"))
         .replace(":keys", f":{name}_keys")
-        for name, kind in loads
+        for name, _ in loads
     ]  # fmt: skip
     if not for_group:
         return compiled(f"SELECT {', '.join(selects)}")

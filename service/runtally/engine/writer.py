@@ -19,6 +19,7 @@ from runtally.engine.commands import (
     Outcome,
     command_from,
 )
+from runtally.engine.gathering import Gathering
 from runtally.engine.group_commit import GroupCommitter
 from runtally.engine.metrics import Metrics
 from runtally.engine.postgres import citus
@@ -65,6 +66,7 @@ class _Queue:
     singles: deque[_Job] = field(default_factory=deque)
     slices: deque[_Job] = field(default_factory=deque)
     committing: list[_Job] = field(default_factory=list)
+    gathering: Gathering = field(default_factory=Gathering)
 
     @property
     def delays_callers(self) -> bool:
@@ -130,6 +132,7 @@ class Writer:
     async def submit(self, workspace_id: str, command: Command[T]) -> Outcome[T]:
         """Commits one command, or raises the error that rejected it."""
         queue = self._queue_of(workspace_id)
+        queue.gathering.note_arrival()
         (result,) = await self._enqueue(workspace_id, queue.singles, MAX_QUEUED_SINGLES, (command,))
         if isinstance(result, RuntallyError):
             raise result
@@ -201,11 +204,14 @@ class Writer:
 
     async def _process_queue(self, workspace_id: str, queue: _Queue) -> None:
         try:
-            while commands := (batch := _Batch(queue)).fill():
-                queue.committing = batch.jobs
+            while queue.singles or queue.slices:
+                batch = _Batch(queue)
+                commands, queue.committing = batch.fill(), batch.jobs
                 await self._process_batch(workspace_id, batch, commands)
                 if queue.delays_callers:
                     self.note_stalled(workspace_id)
+                if len(self._queues) == 1 and not queue.slices:
+                    await queue.gathering.wait_for(len(batch.jobs))
         finally:
             del self._queues[workspace_id]
 
@@ -229,7 +235,7 @@ class Writer:
     async def _commit(
         self, workspace_id: str, commands: Commands, top_up: Callable[[], Commands]
     ) -> CommandResults:
-        others_are_writing = len(self._queues) > 1
+        others_are_writing = len(self._queues) > 1 or self._groups.is_busy
         if (
             others_are_writing
             and self._groups.accepts(workspace_id, commands)

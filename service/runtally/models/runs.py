@@ -182,7 +182,7 @@ class RunState(Record, kw_only=True):
     events_expired_at: datetime | None = None
     events_left_since: datetime | None = None  # set if events were added after they expired
     private_history_expired_at: datetime | None = None
-    reply: str | None = None  # written by the unit of work, and never loaded
+    reply: str | None = None  # only written, by the unit of work: most reads leave it out
 
     @property
     def identity(self) -> str:

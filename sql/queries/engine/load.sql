@@ -7,7 +7,7 @@
 (SELECT json_agg(found)::text FROM ({rows}) AS found);
 
 -- name: runs_as_json
--- The same for runs, without their stored replies.
+-- The same for runs by id. It takes longer to start, and less time for each row.
 (SELECT '[' || string_agg({run_json}, ',') || ']' FROM ({rows}) AS found);
 
 -- name: load_workspace

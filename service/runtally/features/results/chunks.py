@@ -44,6 +44,8 @@ MAX_TOOL_NAMES = 1_000
 _encode = msgspec.json.Encoder().encode
 _decode_texts = msgspec.json.Decoder(dict[int, ResultTexts]).decode
 _NO_TEXTS = ResultTexts()
+_get_texts = attrgetter(*ResultTexts.__struct_fields__)
+_UNCLIPPED_CHARS = limits.TEST_NAME_BYTES // 4  # a character is at most 4 bytes
 
 
 def pack(upload_id: str, parsed: ParsedResults) -> Upload:
@@ -126,30 +128,39 @@ def _chunks(upload_id: str, results: list[ParsedResult]) -> Iterator[ResultChunk
 
 def _chunk(upload_id: str, first_index: int, results: list[ParsedResult]) -> ResultChunk:
     """Packs as many of the results as fit in one chunk."""
-    marks: list[str] = []
-    test_ids: list[bytes] = []
     facts: list[ResultFacts] = []
     texts: dict[int, ResultTexts] = {}
     chars = 0
     for result in results:
-        if (result_texts := _texts(result)) is not None:
-            texts[len(marks)] = result_texts
-            chars += sum(len(text or "") for text in msgspec.structs.astuple(result_texts))
-        passed_on_retry = result.flaky and result.status is ResultStatus.PASSED
-        marks.append(OutcomeCode.FLAKY if passed_on_retry else CODE_BY_STATUS[result.status])
-        test_ids.append(hash_test(result.suite, result.name))
-        facts.append(_facts(result))
-        chars += len(result.name) + len(result.suite or "")
-        if result.tools_called:
-            chars += sum(map(len, result.tools_called))
+        name, suite = result.name, result.suite
+        if any(result_texts := _get_texts(result)):
+            clipped_texts = [
+                text and clipped(text, limits.TEST_TEXT_BYTES) for text in result_texts
+            ]
+            texts[len(facts)] = ResultTexts(*clipped_texts)
+            chars += sum(len(text or "") for text in clipped_texts)
+        name_chars = len(name) + len(suite or "")
+        if name_chars > _UNCLIPPED_CHARS:
+            name = clipped(name, limits.TEST_NAME_BYTES)
+            suite = suite and clipped(suite, limits.TEST_NAME_BYTES)
+        scenario_id = result.scenario_id and clipped(result.scenario_id, limits.TEST_NAME_BYTES)
+        tools = result.tools_called
+        facts.append(ResultFacts(name, suite, result.duration_ms, result.score, scenario_id, tools))
+        chars += name_chars + (sum(map(len, tools)) if tools else 0)
         if chars > CHUNK_TEXT_CHARS:
             break
-    packed = results[: len(marks)]
+    packed = results[: len(facts)]
+    marks: list[str] = [
+        OutcomeCode.FLAKY
+        if result.flaky and result.status is ResultStatus.PASSED
+        else CODE_BY_STATUS[result.status]
+        for result in packed
+    ]
     return ResultChunk(
         upload_id=upload_id,
         first_index=first_index,
         marks="".join(marks),
-        test_ids=b"".join(test_ids),
+        test_ids=b"".join([hash_test(result.suite, result.name) for result in packed]),
         facts=Raw(_encode(facts)),
         texts=Raw(_encode(texts)),
         suites=b"".join(_suite_ranges(packed)),
@@ -172,30 +183,6 @@ def _details(results: list[ParsedResult], marks: list[str]) -> ChunkDetails:
         stable_ids=stable_ids(results),
         aborted=any(is_panic(results[index]) for index in failed),
     )
-
-
-def _facts(result: Result) -> ResultFacts:
-    return ResultFacts(
-        clipped(result.name, limits.TEST_NAME_BYTES),
-        result.suite and clipped(result.suite, limits.TEST_NAME_BYTES),
-        result.duration_ms,
-        result.score,
-        result.scenario_id and clipped(result.scenario_id, limits.TEST_NAME_BYTES),
-        result.tools_called,
-    )
-
-
-def _texts(result: Result) -> ResultTexts | None:
-    texts = (
-        result.message,
-        result.output,
-        result.user_message,
-        result.agent_response,
-        result.notes,
-    )
-    if not any(texts):
-        return None
-    return ResultTexts(*(text and clipped(text, limits.TEST_TEXT_BYTES) for text in texts))
 
 
 def _result(mark: str, facts: ResultFacts, texts: ResultTexts) -> Result:

@@ -23,11 +23,14 @@ _FIRST_LINE = re.compile(r"^[ \t]*+(?!=== |--- )(\S.*)", re.MULTILINE)
 _ERROR_TYPE = re.compile(r"[\w.$]++(?:(?<=Error)|(?<=Exception))")
 _SCANNED_CHARS = 4_096
 _SIGNATURE_CHARS = 200
+_TEST_HASH = blake2b(digest_size=8)
 
 
 def hash_test(suite: str | None, name: str) -> bytes:
     """Hashes a test's identity. It is compared across releases, so never change it."""
-    return blake2b(f"{suite or ''}\0{name}".encode(), digest_size=8).digest()
+    digest = _TEST_HASH.copy()  # quicker than making one
+    digest.update(f"{suite or ''}\0{name}".encode())
+    return digest.digest()
 
 
 def short_hash(text: str | None) -> int:

@@ -97,7 +97,11 @@ async def _parse_json(
 
 async def _sync(caller: Caller, options: UploadOptions, upload: Upload) -> Outcome[Run]:
     new_run_id = str(uuid4())
-    command = Command(lambda uow: rules.sync(uow, new_run_id, options, upload), _reply)
+    command = Command(
+        lambda uow: rules.sync(uow, new_run_id, options, upload),
+        _reply,
+        prefetch=lambda uow: rules.prefetch_sync(uow, options),
+    )
     run = await _store(caller, upload, command, "sync", _non_default_options(options))
     return Outcome(run, run.id == new_run_id)
 

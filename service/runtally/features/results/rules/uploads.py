@@ -32,6 +32,11 @@ from runtally.models.workspaces import AgentState, ReportedToolName
 FIRST_RESULTS_TIMEOUT_S = 7_200.0
 
 
+def prefetch_sync(uow: UnitOfWork, options: UploadOptions) -> None:
+    Attempts(uow, options)
+    resolve_agent(uow, options.agent)
+
+
 def sync(uow: UnitOfWork, new_run_id: str, options: UploadOptions, upload: Upload) -> str:
     """Links an upload, as one shard, to its build's run. The first upload creates that run."""
     check_not_in_future(uow, "started_at", options.started_at)
