@@ -1,18 +1,18 @@
 """Times a quiet workspace's heartbeats while another workspace floods one route at a time."""
 
 import json
+import math
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from statistics import median
 
 from runtally.dashboard.request import SESSION_COOKIE
 from tests.bench.harness.runtally_product import Runtally
 from tests.bench.harness.session import greater_than, new_parser, open_session
-from tests.bench.harness.wrk import Workload, run_wrk
+from tests.bench.harness.wrk import DEADLINE_S, RAMP_S, Workload, run_flood
 from tests.support.tool_calls import HEADERS, call_body
 
-WARM_UP_S = 0.5
 PAUSE_S = 0.01
 
 
@@ -54,16 +54,17 @@ def floods(product):
 def heartbeat_times_ms(client, run_id, seconds):
     times_ms, deadline = [], time.monotonic() + seconds
     while (began := time.monotonic()) < deadline:
-        client.post(f"/v1/runs/{run_id}/heartbeat").raise_for_status()
-        times_ms.append(1e3 * (time.monotonic() - began))
+        is_served = client.post(f"/v1/runs/{run_id}/heartbeat").is_success
+        times_ms.append(1e3 * (time.monotonic() - began) if is_served else math.inf)
         time.sleep(PAUSE_S)
     return times_ms
 
 
 def main():
     parser = new_parser("fairness", __doc__)
+    parser.set_defaults(runs=20_000)
     parser.add_argument("--connections", type=greater_than(0), default=256, help="of the flood")
-    parser.add_argument("--only", default="", help="measure the floods whose title has this text")
+    parser.add_argument("--only", default="", help="a pattern for the titles to measure")
     options = parser.parse_args()
     with open_session(options) as session, ThreadPoolExecutor() as threads:
         product = Runtally(session.servers, session.folder, options.runs)
@@ -75,25 +76,24 @@ def main():
         )
         new_run = {"agent": "quiet", "status": "running", "heartbeat_timeout_s": 3_600}
         run_id, rows = quiet.post("/v1/runs", json=new_run).json()["id"], []
-        for serial, (title, workload) in enumerate(floods(product).items()):
-            if options.only not in title:
+        for title, workload in floods(product).items():
+            if not re.search(options.only, title):
                 continue
-            workload = replace(workload, expect=(), echo="", may_be_shed=True)
-            seconds = options.seconds + 2 * WARM_UP_S
             flood = threads.submit(
-                run_wrk, server.port, workload, seconds, serial, options.connections
+                run_flood, server.port, workload, options.seconds, options.connections
             )
-            time.sleep(WARM_UP_S)
+            time.sleep(RAMP_S)
             times_ms = heartbeat_times_ms(quiet, run_id, options.seconds)
             rows.append(
                 {
                     "Flood": title,
-                    "Served per second": f"{flood.result().rate:,.0f}",
+                    "Served per second": f"{flood.result().served_per_s:,.0f}",
                     "Median heartbeat": f"{median(times_ms):.0f} ms",
                     "Slowest": f"{max(times_ms):.0f} ms",
                 }
             )
             session.log(", ".join(rows[-1].values()))
+            time.sleep(DEADLINE_S)
         session.write_results(
             rows, f"Floods are from `wrk -t1 -c{options.connections}`, for {options.seconds:g} s."
         )

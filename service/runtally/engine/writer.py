@@ -163,10 +163,13 @@ class Writer:
         queues = self._queues.values()
         return sum(len(job.commands) for queue in queues for job in queue.singles + queue.slices)
 
-    def waiting_of(self, workspace_id: str, *, bulk: bool) -> int:
-        """Counts a workspace's queued slices of bulk work, or else its single commands."""
+    def queued_singles(self, workspace_id: str) -> int:
+        return len(queue.singles) if (queue := self._queues.get(workspace_id)) else 0
+
+    def queued_slices(self, workspace_id: str) -> list[int]:
+        """Returns the number of commands in each."""
         queue = self._queues.get(workspace_id)
-        return len(queue.slices if bulk else queue.singles) if queue else 0
+        return [len(job.commands) for job in queue.slices] if queue else []
 
     def note_stalled(self, *workspace_ids: str) -> None:
         self._stalled.update(workspace_ids)

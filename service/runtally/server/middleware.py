@@ -9,7 +9,6 @@ from typing import Any
 from runtally.contract.errors import Unavailable
 from runtally.contract.workspaces import Scope
 from runtally.dashboard.request import SESSION_COOKIE
-from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.admission.request import ADMISSION_KEY, Admission
 from runtally.engine.metrics import WAITED_KEY
 from runtally.engine.service import Service
@@ -19,6 +18,7 @@ from runtally.http.context import EVENT_STREAM, RequestContext, bearer_token
 from runtally.server.logs import request_id
 from runtally.server.request_log import RequestLogger
 from runtally.server.shutdown import disconnect
+from runtally.server.traffic import traffic_of
 
 SLOW_S = 1
 # On shutdown, a stream's client has this long to read what was sent to it.
@@ -28,7 +28,6 @@ NEVER_SHED = frozenset({"/healthz", "/readyz", "/metrics"})
 # Labels come from fixed sets, so that a caller cannot add series.
 METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 UNROUTED = "unrouted"
-URGENT_COMMANDS = ("/heartbeat", "/usage", "/finish")
 
 _EVENT_STREAM = (b"content-type", EVENT_STREAM.encode())
 _KEY_COOKIE = re.compile(rb"\b%b=(\w+)" % SESSION_COOKIE.encode())
@@ -90,8 +89,10 @@ class RequestMiddleware:
                 if scope["path"] in NEVER_SHED:
                     pass
                 elif known := keys.last_seen(api_key):
-                    may_write = writes and known.key.scope is not Scope.READ
-                    traffic = _traffic_of(scope["path"], may_write)
+                    admission.writes = writes and known.key.scope is not Scope.READ
+                    traffic = traffic_of(
+                        scope["path"], scope["query_string"], body_bytes, admission.writes
+                    )
                     await admission.arrive(known.workspace_id, traffic, body_bytes)
                 else:
                     admission.enter(None)
@@ -115,11 +116,3 @@ class RequestMiddleware:
             service.metrics.request_durations_s(method, route).observe(duration_s)
             slow = duration_s > SLOW_S
         self._logger.record(scope, route, status, duration_s, slow)
-
-
-def _traffic_of(path: str, writes: bool) -> Traffic:
-    if not writes:
-        return Traffic.REPORT if path == "/v1/usage" else Traffic.READ
-    if path.endswith(URGENT_COMMANDS):
-        return Traffic.URGENT
-    return Traffic.BATCH if path == "/v1/batch" else Traffic.WRITE

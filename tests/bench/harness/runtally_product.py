@@ -55,6 +55,7 @@ class Runtally(Product):
     seed_files = ("runtally_runs.sql", "runtally_history.sql")
     max_finishes_per_s = 6_000
     program = (PROGRAM,)
+    serve_options = ()
     _rate_limit_raised = False
 
     def start(self, stack):
@@ -78,7 +79,8 @@ class Runtally(Product):
 
     def serve(self, stack):
         server = stack.enter_context(Server(self.name, self.database, self.folder))
-        server.spawn([*self.program, "serve", f"--port={server.port}"], self.environment())
+        command = [*self.program, "serve", f"--port={server.port}", *self.serve_options]
+        server.spawn(command, self.environment())
         server.wait_until_ready("/readyz")
         return server
 

@@ -10,7 +10,7 @@ local MONOTONIC, SIGINT = ffi.os == "OSX" and 6 or 1, 2
 local clock = ffi.new("clock_time")
 local config, head, body, started_at, id, wrk_thread
 local pending_ids, skipped_first = {}, false
-sent, answered, wrong, limited, shed, seconds, last_bad_response = 0, 0, 0, 0, 0, 0, ""
+sent, answered, wrong, limited, seconds, last_bad_response = 0, 0, 0, 0, 0, ""
 
 local function now()
   ffi.C.clock_gettime(MONOTONIC, clock)
@@ -21,6 +21,7 @@ local function bits(count) return math.random(0, 2 ^ count - 1) end
 
 local values = {
   id = function() return id end,
+  clock = function() return ("%.6f"):format(now()) end,
   serial = function() return config.first_serial + sent end,
   new = function()
     id = ("%08x-%04x-4%03x-8%03x-%06x%06x"):format(
@@ -61,6 +62,7 @@ local function is_expected(status, reply)
 end
 
 local function is_over()
+  if config.is_flood then return false end
   return now() - started_at >= config.seconds or (config.unique_ids and sent >= #config.ids)
 end
 
@@ -92,16 +94,14 @@ end
 function response(status, _, reply)
   answered, seconds = answered + 1, now() - started_at
   if status == 429 then limited = limited + 1 end
-  if status == 503 and config.may_be_shed then
-    shed = shed + 1
-  elseif not is_expected(status, reply or "") then
+  if not is_expected(status, reply or "") then
     wrong, last_bad_response = wrong + 1, status .. " " .. (reply or ""):sub(1, 400):gsub("%s+", " ")
   end
 end
 
 function done(_, latency)
   local fields = {}
-  for _, name in ipairs({ "sent", "answered", "wrong", "limited", "shed", "seconds" }) do
+  for _, name in ipairs({ "sent", "answered", "wrong", "limited", "seconds" }) do
     fields[#fields + 1] = wrk_thread:get(name)
   end
   print("outcome:", table.concat(fields, " "), latency:percentile(99) / 1000)

@@ -1,15 +1,19 @@
 """Runs a workload with wrk, and checks every response."""
 
 import json
+import math
+import secrets
 import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 CONNECTIONS = 32
 LAST_REPLY_TIMEOUT_S = 60
-SCRIPT = Path(__file__).with_suffix(".lua")
+# A flood is measured once its queues have filled. A later response than the deadline is not counted.
+RAMP_S = 3
+DEADLINE_S = 3
 
 
 class InvalidMeasurement(Exception):
@@ -35,7 +39,6 @@ class Workload:
     ids: Sequence[str] = ()
     unique_ids: bool = False  # End early rather than use an id twice.
     status: int = 200
-    may_be_shed: bool = False  # A 503 is no error, and does not count as a response.
     expect: Sequence[str] = ()  # Substrings of the response, in order.
     echo: str = ""  # A Lua pattern that finds the request's `$id` or `$new` in the response.
     # A query whose value must increase by one per response. `$serial` is the first serial sent.
@@ -56,29 +59,70 @@ class Measurement:
         return self.requests / self.seconds
 
 
+@dataclass(frozen=True)
+class Flood:
+    offered_per_s: float
+    served_per_s: float
+    shed: int
+    median_shed_ms: float
+
+
 def run_wrk(port, workload, seconds, first_serial, connections=CONNECTIONS):
-    with tempfile.NamedTemporaryFile("w", suffix=".lua") as config:
-        config.write(_lua_config(port, workload, seconds, first_serial))
-        config.flush()
+    config = _lua_config(port, workload, seconds=seconds, first_serial=first_serial)
+    duration_s = int(seconds) + LAST_REPLY_TIMEOUT_S
+    figures, last_bad_response = _run(port, ["wrk.lua"], config, connections, duration_s)
+    sent, answered, wrong, limited, elapsed_s, p99_ms = figures
+    if wrong or answered != sent or not sent:
+        raise (RateLimited if limited else InvalidMeasurement)(
+            f"{workload.path[:60]}: {sent:.0f} sent, {answered:.0f} answered, "
+            f"{wrong:.0f} unexpected. {last_bad_response}"
+        )
+    return Measurement(int(answered), elapsed_s, p99_ms)
+
+
+def run_flood(port, workload, seconds, connections, rate=0):
+    """Sends `rate` requests per second, or with 0 as many as it can. It checks only statuses."""
+    config = _lua_config(
+        port,
+        replace(workload, headers={**workload.headers, "x-request-id": "$clock"}, echo=""),
+        is_flood=True,
+        seconds=seconds,
+        first_serial=secrets.randbits(31),
+        rate=rate,
+        ramp_s=RAMP_S,
+        deadline_s=DEADLINE_S,
+    )
+    scripts, duration_s = ["wrk.lua", "flood.lua"], math.ceil(RAMP_S + seconds)
+    figures, last_bad_response = _run(port, scripts, config, connections, duration_s)
+    wrong, offered, served, shed, median_shed_ms = figures
+    if wrong:
+        raise InvalidMeasurement(
+            f"{workload.path[:60]}: {wrong:.0f} unexpected. {last_bad_response}"
+        )
+    return Flood(offered / (duration_s - RAMP_S), served / seconds, int(shed), median_shed_ms)
+
+
+def _run(port, scripts, config, connections, duration_s):
+    """Returns the figures that the script printed, and the last unexpected response."""
+    with tempfile.TemporaryDirectory() as folder:
+        script_path, config_path = Path(folder, "script.lua"), Path(folder, "config.lua")
+        script_path.write_text(
+            "".join(Path(__file__).with_name(each).read_text() for each in scripts)
+        )
+        config_path.write_text(config)
         command = [
-            *("wrk", "-t1", f"-c{connections}", f"-d{int(seconds) + LAST_REPLY_TIMEOUT_S}"),
-            *(f"--timeout={LAST_REPLY_TIMEOUT_S}", f"--script={SCRIPT}"),
-            *(f"http://127.0.0.1:{port}", "--", config.name),
+            *("wrk", "-t1", f"-c{connections}", f"-d{duration_s}"),
+            *(f"--timeout={LAST_REPLY_TIMEOUT_S}", f"--script={script_path}"),
+            *(f"http://127.0.0.1:{port}", "--", config_path),
         ]
         result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if "outcome:" not in result.stdout:
         raise InvalidMeasurement(f"wrk failed: {result.stdout}{result.stderr}")
     figures, _, last_bad_response = result.stdout.partition("outcome:")[2].partition("\n")
-    sent, answered, wrong, limited, shed, elapsed_s, p99_ms = map(float, figures.split())
-    if wrong or answered != sent or not sent:
-        raise (RateLimited if limited else InvalidMeasurement)(
-            f"{workload.path[:60]}: {sent:.0f} sent, {answered:.0f} answered, "
-            f"{wrong:.0f} unexpected. {last_bad_response.strip()}"
-        )
-    return Measurement(int(answered - shed), elapsed_s, p99_ms)
+    return list(map(float, figures.split())), last_bad_response.strip()
 
 
-def _lua_config(port, workload, seconds, first_serial):
+def _lua_config(port, workload, **settings):
     head = [f"{'GET' if workload.body is None else 'POST'} {workload.path} HTTP/1.1"]
     headers = {"host": f"127.0.0.1:{port}", "content-type": "application/json", **workload.headers}
     head += [f"{name}: {value}" for name, value in headers.items()]
@@ -87,11 +131,10 @@ def _lua_config(port, workload, seconds, first_serial):
     fields = {
         "head": "\r\n".join(head) + "\r\n",
         "body": body.replace('"$serial"', "$serial"),
-        "seconds": seconds,
-        "first_serial": first_serial,
+        **settings,
         **{
             name: getattr(workload, name)
-            for name in ("ids", "unique_ids", "status", "may_be_shed", "expect", "echo")
+            for name in ("ids", "unique_ids", "status", "expect", "echo")
         },
     }
     return "return {" + ",".join(f"{name}={_lua(value)}" for name, value in fields.items()) + "}"

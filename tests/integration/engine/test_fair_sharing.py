@@ -61,7 +61,7 @@ async def test_blocked_reads_leave_connections_for_another_workspace(api, connec
 async def test_a_backlog_of_usage_reports_leaves_a_slot_for_another_workspace(
     api, connect, service
 ):
-    other, slots = await connect(), service.admission.usage_reports
+    other, slots = await connect(), service.admission.long_queries
     async with whole_share(slots, api) as held:
         assert held == 2
         backlog = asyncio.gather(*(api.get("/v1/usage") for _ in range(20)))

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import pytest
 
-from runtally.engine.admission import arrival_queue, controller, request_body
+from runtally.engine.admission import arrival_queue, backlog, request_body
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.features.events.watcher import EventWatcher
 from runtally.features.runs.reaper import Reaper
@@ -68,8 +68,8 @@ async def test_a_workspace_that_is_behind_sheds_new_runs_and_lists_first(
     await reader.reread(run)
     await api.reread(run)
     monkeypatch.setattr(arrival_queue, "MAX_WAIT_S", 0)
-    for traffic in set(Traffic) - {Traffic.URGENT}:
-        monkeypatch.setitem(controller.BACKLOG, traffic, 0)
+    for limit in "QUEUED_COMMANDS", "QUEUED_BULK_COMMANDS", "QUEUED_READS", "QUEUED_LONG_QUERIES":
+        monkeypatch.setattr(backlog, limit, 0)
 
     for path in "/v1/runs", "/v1/usage":
         assert_shed(await api.get(path), "wait too long")
@@ -95,7 +95,7 @@ async def test_requests_wait_on_arrival_while_their_workspace_is_locked(
     other = await connect()
     for each in api, other:
         await each.create()
-    monkeypatch.setitem(controller.BACKLOG, Traffic.WRITE, 2)
+    monkeypatch.setattr(backlog, "QUEUED_COMMANDS", 2)
     async with sql.transaction():
         lock = "SELECT FROM workspaces WHERE workspace_id = $1 FOR NO KEY UPDATE"
         await sql.execute(lock, api.workspace_id)
@@ -105,6 +105,26 @@ async def test_requests_wait_on_arrival_while_their_workspace_is_locked(
             await other.create()
         assert service.admission.arrivals.waiting == 3
     assert len(await asyncio.gather(*creates)) == 6
+
+
+async def test_a_workspace_starts_two_heavy_requests_at_a_time(api, connect, service, monkeypatch):
+    other = await connect()
+    for each in api, other:
+        await each.create()
+    limit = backlog.IN_PROGRESS[Traffic.HEAVY]
+    monkeypatch.setitem(backlog.IN_PROGRESS, Traffic.HEAVY, limit._replace(counted_for_s=60))
+    held = UnfinishedPosts(api, "/mcp")
+    for _ in range(2):
+        await held.add(auth_header(api))
+    third = asyncio.create_task(api.read("/v1/ledger"))
+    await until(lambda: service.admission.arrivals.waiting)
+    await other.read("/v1/ledger")
+    await api.read("/v1/runs")
+    assert not third.done()
+
+    monkeypatch.setitem(backlog.IN_PROGRESS, Traffic.HEAVY, limit)  # the first two stop counting
+    await third
+    await held.finish()
 
 
 async def test_waiting_readers_and_health_checks_need_no_slot(small):

@@ -8,9 +8,12 @@ import pytest
 from runtally.contract.limits import KIB
 from runtally.engine.admission import arrival_queue
 from runtally.engine.admission.arrival_queue import (
+    ASSUMED_STARTS,
     COST_PER_ITERATION,
     MAX_EXPECTED_WAIT_S,
     MAX_WAIT_S,
+    SHED_BURST,
+    SHED_PER_S,
     ArrivalQueue,
     Traffic,
 )
@@ -42,7 +45,8 @@ class Process:
 @pytest.fixture
 def process(monkeypatch):
     instance = Process()
-    monkeypatch.setattr(arrival_queue, "time", SimpleNamespace(monotonic=lambda: instance.now))
+    clock = SimpleNamespace(monotonic=lambda: instance.now, sleep=lambda _: None)
+    monkeypatch.setattr(arrival_queue, "time", clock)
     return instance
 
 
@@ -67,15 +71,15 @@ async def test_urgent_requests_go_ahead_and_starve_no_others(process):
     ]
     process.backed_up.clear()
     await asyncio.gather(*requests)
-    first = [traffic for _, traffic in process.started[:120]]
-    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 10, 10, 10]
+    first = [traffic for _, traffic in process.started[:210]]
+    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 80, 10, 10, 10, 10]
 
 
 async def test_a_request_is_shed_at_once_if_its_queue_moves_too_slowly(process):
     process.backed_up.add("a")
-    waiting = await process.send(2 * MAX_EXPECTED_WAIT_S)
-    process.now = 0.4
-    waiting += await process.send(2)
+    waiting = await process.send(1)
+    process.now = 0.5
+    waiting += await process.send(int(MAX_EXPECTED_WAIT_S * ASSUMED_STARTS / process.now))
     (shed,) = await process.send(1)
     assert shed.result() is False
     assert await asyncio.gather(*await process.send(1, "other")) == [True]
@@ -104,3 +108,17 @@ async def test_the_number_of_waiting_requests_is_limited(process, monkeypatch):
     process.backed_up.clear()
     assert await asyncio.gather(*requests) == [True] * 8 + [False]
     assert all(await asyncio.gather(*other))
+
+
+async def test_rejections_are_delayed_past_their_rate(process, monkeypatch):
+    monkeypatch.setattr(arrival_queue, "MAX_WAITING", 0)
+    process.backed_up.add("a")
+    process.now = 1
+    requests = await process.send(SHED_PER_S)
+    assert sum(request.done() for request in requests) == pytest.approx(SHED_BURST, abs=1)
+    process.now += 0.01
+    await until(lambda: process.queue.waiting < SHED_PER_S - SHED_BURST - 1)
+    expected = SHED_BURST + SHED_PER_S / 100
+    assert sum(request.done() for request in requests) == pytest.approx(expected, abs=1)
+    for request in requests:
+        request.cancel()

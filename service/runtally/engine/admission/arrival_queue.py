@@ -19,15 +19,27 @@ COST_PER_ITERATION = 8
 # What a queue of urgent requests may start in its turn. Any other starts one request.
 URGENT_SHARE = 8
 # A new request is shed if it would wait longer than this, at the rate that its queue has moved.
-MAX_EXPECTED_WAIT_S = 2
-# That rate is trusted once a request has waited this long, so a short burst is never shed.
+MAX_EXPECTED_WAIT_S = 1
+# A fast queue's requests cost little more to serve than to reject, so they may wait longer.
+FAST_STARTS_PER_S = 500
+MAX_EXPECTED_FAST_WAIT_S = 2.25
+# That rate is trusted once a request has waited this long. It is also credited with a few starts,
+# since a queue moves in steps. So a short burst is never shed.
 MIN_OBSERVED_WAIT_S = 0.2
+ASSUMED_STARTS = 8
+RATE_WINDOW_S = 2
 MAX_WAIT_S = 2.5
 # For each queue. It is also the most connections that a process accepts.
 MAX_WAITING = 8_192
-RATE_WINDOW_S = 2
+# Rejecting takes time too. Past this rate the 503 is delayed, or callers that retry at once would
+# leave no time for work.
+SHED_PER_S = 4_000
+SHED_BURST = 64
 # How often to check whether a backed-up workspace has caught up.
 POLL_S = 0.002
+# With this many waiting, the loop pauses for each request that it starts: see `_run_iteration`.
+CROWDED = 64
+PAUSE_PER_START_S = 0.000_015
 
 
 class Traffic(IntEnum):
@@ -36,12 +48,18 @@ class Traffic(IntEnum):
     # Heartbeats, usage and finishes: without them, work that is under way is lost or unpaid.
     URGENT = auto()
     WRITE = auto()
-    BATCH = auto()
+    SMALL_BATCH = auto()
+    LARGE_BATCH = auto()
     READ = auto()
+    # Verdicts, test histories, long pages, the dashboard and MCP calls.
+    HEAVY = auto()
     REPORT = auto()
 
 
-READS = frozenset({Traffic.READ, Traffic.REPORT})
+_WRITES = frozenset({Traffic.URGENT, Traffic.WRITE, Traffic.SMALL_BATCH, Traffic.LARGE_BATCH})
+# The Python client sends its heartbeats and usage in small batches.
+_URGENT = frozenset({Traffic.URGENT, Traffic.SMALL_BATCH})
+_SLOW = frozenset({Traffic.LARGE_BATCH, Traffic.HEAVY, Traffic.REPORT})
 
 
 class _Waiter(NamedTuple):
@@ -61,7 +79,9 @@ class _Queue:
     def is_too_long(self, now: float) -> bool:
         if not self.waiters or now - self.waiters[0].arrived_at < MIN_OBSERVED_WAIT_S:
             return False
-        return len(self.waiters) * (now - self.since) / (self.started + 1) > MAX_EXPECTED_WAIT_S
+        rate = (self.started + ASSUMED_STARTS) / (now - self.since)
+        limit_s = MAX_EXPECTED_FAST_WAIT_S if rate > FAST_STARTS_PER_S else MAX_EXPECTED_WAIT_S
+        return len(self.waiters) > rate * limit_s
 
     def expire(self, now: float) -> None:
         while self.waiters and now - self.waiters[0].arrived_at > MAX_WAIT_S:
@@ -94,6 +114,8 @@ class ArrivalQueue:
         self._on_delay = on_delay
         self._queues: dict[tuple[str, Traffic], _Queue] = {}
         self._spent = 0
+        self._to_shed: deque[_Waiter] = deque()
+        self._next_shed_at = 0.0
         self._is_scheduled = False
         self._poll: asyncio.TimerHandle | None = None
         self.waiting = 0
@@ -106,7 +128,7 @@ class ArrivalQueue:
             or self._is_backed_up(workspace_id, traffic)
         ):
             return False
-        self._spent += _cost(body_bytes)
+        self._spent += _cost(traffic, body_bytes)
         self._schedule()
         return True
 
@@ -114,10 +136,13 @@ class ArrivalQueue:
         """Waits for the request's turn. Returns False if it is shed, which is usually at once."""
         now, key = time.monotonic(), (workspace_id, traffic)
         queue = self._queues.get(key) or _Queue(since=now)
-        if len(queue.waiters) >= MAX_WAITING or queue.is_too_long(now):
+        is_shed = len(queue.waiters) >= MAX_WAITING or queue.is_too_long(now)
+        if is_shed and not self._to_shed and self._may_shed(now):
             return False
-        waiter = _Waiter(now, _cost(body_bytes), asyncio.get_running_loop().create_future())
-        self._queues.setdefault(key, queue).waiters.append(waiter)
+        waiter = _Waiter(
+            now, _cost(traffic, body_bytes), asyncio.get_running_loop().create_future()
+        )
+        (self._to_shed if is_shed else self._queues.setdefault(key, queue).waiters).append(waiter)
         self._schedule()
         self.waiting += 1
         try:
@@ -125,15 +150,43 @@ class ArrivalQueue:
         finally:
             self.waiting -= 1
 
+    def notify(self) -> None:
+        """Checks the queues now, because a backlog has shrunk."""
+        if self._queues:
+            self._schedule()
+
+    def _may_shed(self, now: float) -> bool:
+        if self._next_shed_at > now:
+            return False
+        self._next_shed_at = max(self._next_shed_at, now - SHED_BURST / SHED_PER_S) + 1 / SHED_PER_S
+        return True
+
     def _schedule(self) -> None:
         if not self._is_scheduled:
             self._is_scheduled = True
-            asyncio.get_running_loop().call_soon(self._start_some)
+            asyncio.get_running_loop().call_soon(self._run_iteration)
 
-    def _start_some(self) -> None:
+    def _run_iteration(self) -> None:
         """Runs once in each iteration in which requests arrive or can start."""
         self._is_scheduled, self._spent = False, 0
-        now, stuck, spent = time.monotonic(), 0, 0
+        now = time.monotonic()
+        while self._to_shed and self._may_shed(now):
+            _resolve(self._to_shed.popleft(), admitted=False)
+        spent = self._start_some(now)
+        if spent and self.waiting > CROWDED:
+            # The server's thread needs the GIL to deliver requests and their bodies. Unless a busy
+            # loop gives it up, they wait in that thread's queue, where nothing can overtake them.
+            time.sleep(PAUSE_PER_START_S * min(spent, COST_PER_ITERATION))
+        if self._poll is not None:
+            self._poll.cancel()
+        if self._queues and spent:
+            self._schedule()
+        elif self._queues or self._to_shed:
+            self._poll = asyncio.get_running_loop().call_later(POLL_S, self._schedule)
+
+    def _start_some(self, now: float) -> int:
+        """Gives the queues their turns, and returns the cost of the requests that it started."""
+        stuck = spent = 0
         while spent < COST_PER_ITERATION and stuck < len(self._queues):
             key = workspace_id, traffic = next(iter(self._queues))
             queue = self._queues.pop(key)
@@ -142,22 +195,18 @@ class ArrivalQueue:
                 stuck += 1
             else:
                 stuck = 0
-                spent += queue.start(URGENT_SHARE if traffic is Traffic.URGENT else 1)
+                spent += queue.start(URGENT_SHARE if traffic in _URGENT else 1)
             if queue.waiters:
                 self._queues[key] = queue  # now last in the rotation
                 waited_s = now - queue.waiters[0].arrived_at
-                if waited_s > MIN_OBSERVED_WAIT_S and traffic not in READS:
+                if waited_s > MIN_OBSERVED_WAIT_S and traffic in _WRITES:
                     self._on_delay(workspace_id)
-        if self._poll is not None:
-            self._poll.cancel()
-        if self._queues and spent:
-            self._schedule()
-        elif self._queues:
-            self._poll = asyncio.get_running_loop().call_later(POLL_S, self._schedule)
+        return spent
 
 
-def _cost(body_bytes: int) -> int:
-    return 1 + body_bytes // KIB
+def _cost(traffic: Traffic, body_bytes: int) -> int:
+    """A slow request starts alone, so that it is in the backlog before the next is considered."""
+    return COST_PER_ITERATION if traffic in _SLOW else 1 + body_bytes // KIB
 
 
 def _resolve(waiter: _Waiter, *, admitted: bool) -> None:

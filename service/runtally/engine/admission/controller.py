@@ -1,10 +1,11 @@
 """The concurrency and memory limits of one worker process."""
 
 from runtally.contract import limits
-from runtally.engine.admission.arrival_queue import ArrivalQueue, Traffic
+from runtally.engine.admission.arrival_queue import ArrivalQueue
+from runtally.engine.admission.backlog import Backlog
 from runtally.engine.admission.fair_semaphore import FairSemaphore
 from runtally.engine.metrics import Metrics
-from runtally.engine.writer import MAX_COMMANDS_PER_COMMIT, Writer
+from runtally.engine.writer import Writer
 
 MAX_REQUESTS = 2_048
 # One slot per connection, so that invalid keys cannot crowd out a valid one that is not cached yet.
@@ -16,21 +17,10 @@ BODY_BYTES = 300 * limits.MIB
 WORKSPACE_BODY_BYTES = 160 * limits.MIB
 BODY_WAIT_S = 10
 LARGE_HISTORIES = 3
-# A report can keep a core of the database busy for seconds.
-USAGE_REPORTS = 4
-WORKSPACE_USAGE_REPORTS = 2
+# Usage reports, and lists with unindexed filters.
+LONG_QUERIES = 4
+WORKSPACE_LONG_QUERIES = 2
 QUEUED_PER_WORKSPACE = 256
-# About this many batched reads cost as much as one that has a connection to itself.
-READS_PER_QUERY = 4
-# A workspace's new requests wait on arrival while this many of its earlier ones are queued: for a
-# connection, for a report's slot, or for a commit. A batch counts once for each slice.
-BACKLOG = {
-    Traffic.READ: 8,
-    Traffic.REPORT: 2,
-    Traffic.URGENT: 2 * MAX_COMMANDS_PER_COMMIT,
-    Traffic.WRITE: MAX_COMMANDS_PER_COMMIT,
-    Traffic.BATCH: 8,
-}
 
 
 class AdmissionController:
@@ -42,7 +32,6 @@ class AdmissionController:
     def __init__(
         self, max_requests: int, writer: Writer, read_connections: FairSemaphore, metrics: Metrics
     ) -> None:
-        self.arrivals = ArrivalQueue(self._is_backed_up, writer.note_stalled)
         self.reads = FairSemaphore("slots for reads", max_requests)
         self.writes = FairSemaphore("slots for writes", max_requests)
         self.unidentified = FairSemaphore("slots for unchecked keys", UNIDENTIFIED_REQUESTS)
@@ -57,29 +46,19 @@ class AdmissionController:
         self.large_histories = FairSemaphore(
             "slots for large test histories", LARGE_HISTORIES, max_waiting=QUEUED_PER_WORKSPACE
         )
-        self.usage_reports = FairSemaphore(
-            "slots for usage reports",
-            USAGE_REPORTS,
-            max_held=WORKSPACE_USAGE_REPORTS,
+        self.long_queries = FairSemaphore(
+            "slots for usage reports and unindexed lists",
+            LONG_QUERIES,
+            max_held=WORKSPACE_LONG_QUERIES,
             max_waiting=QUEUED_PER_WORKSPACE,
         )
-        self.batched_reads: dict[str | None, int] = {}  # by workspace
+        self.backlog = Backlog(writer, read_connections, self.long_queries)
+        self.arrivals = ArrivalQueue(self.backlog.is_full, writer.note_stalled)
         self.metrics = metrics
         self.writer = writer
-        self._read_connections = read_connections
 
     @property
     def in_flight(self) -> int:
         """Counts requests in progress, except waiting readers, which have their own limit."""
         slots = (self.reads, self.writes, self.unidentified, self.anonymous_bodies)
         return self.arrivals.waiting + sum(each.in_use for each in slots)
-
-    def _is_backed_up(self, workspace_id: str, traffic: Traffic) -> bool:
-        if traffic is Traffic.READ:
-            waiting = self._read_connections.waiting_of(workspace_id)
-            waiting += self.batched_reads.get(workspace_id, 0) // READS_PER_QUERY
-        elif traffic is Traffic.REPORT:
-            waiting = self.usage_reports.waiting_of(workspace_id)
-        else:
-            waiting = self.writer.waiting_of(workspace_id, bulk=traffic is Traffic.BATCH)
-        return waiting >= BACKLOG[traffic]

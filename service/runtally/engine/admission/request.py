@@ -1,11 +1,12 @@
 """Tracks the slot and the memory that one request holds."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from runtally.contract.errors import InvalidRequest, Unavailable
-from runtally.engine.admission.arrival_queue import READS, Traffic
+from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.admission.controller import AdmissionController
 from runtally.engine.admission.fair_semaphore import FairSemaphore
 
@@ -34,7 +35,7 @@ class Admission:
 
     __slots__ = (
         *("_api_key", "_body_bytes", "_disconnected", "_on_unidentified_stall", "_owner"),
-        "_slots",
+        *("_tracked_as", "_slots"),
         *("authenticated", "controller", "receive", "workspace_id", "writes"),
     )
 
@@ -54,12 +55,13 @@ class Admission:
         self._on_unidentified_stall = on_unidentified_stall
         self._slots: FairSemaphore | None = None
         self._owner: Hashable = None
+        self._tracked_as: tuple[str, Traffic] | None = None
         self._body_bytes = 0
         self._disconnected: asyncio.Task[None] | None = None
 
     async def arrive(self, workspace_id: str, traffic: Traffic, body_bytes: int) -> None:
         """Waits until the process has time for the request, and takes a slot."""
-        self.workspace_id, self.writes = workspace_id, traffic not in READS
+        self.workspace_id = workspace_id
         arrivals = self.controller.arrivals
         if not (
             arrivals.try_start(workspace_id, traffic, body_bytes)
@@ -71,6 +73,9 @@ class Admission:
                 retry_after_s=1,
             )
         self.enter(workspace_id)
+        if traffic in (Traffic.HEAVY, Traffic.LARGE_BATCH):
+            self._tracked_as = workspace_id, traffic
+            self.controller.backlog.track(workspace_id, traffic, self)
 
     def enter(self, workspace_id: str | None) -> None:
         """Takes one of the workspace's slots. With None, takes a slot for an unchecked key."""
@@ -99,7 +104,8 @@ class Admission:
     def try_swap_slot(self, slots: FairSemaphore, owner: Hashable) -> bool:
         if not slots.try_acquire(owner):
             return False
-        self.release_slot()
+        if self._slots is not None:
+            self._slots.release(self._owner)
         self._slots, self._owner = slots, owner
         return True
 
@@ -107,6 +113,10 @@ class Admission:
         if self._slots is not None:
             self._slots.release(self._owner)
             self._slots = None
+        if self._tracked_as is not None:
+            self.controller.backlog.untrack(*self._tracked_as, self)
+            self.controller.arrivals.notify()
+            self._tracked_as = None
 
     async def acquire(
         self, semaphore: FairSemaphore, amount: int = 1, *, urgent: bool = False
@@ -117,15 +127,23 @@ class Admission:
         except Unavailable:
             raise self.shed(semaphore) from None
 
-    async def wait_for_batch(self, read: Awaitable[T]) -> T:
+    @asynccontextmanager
+    async def long_query(self, *, urgent: bool = False) -> AsyncIterator[None]:
+        """Holds a slot for a query that can keep a core of the database busy."""
+        await self.acquire(self.controller.long_queries, urgent=urgent)
+        try:
+            yield
+        finally:
+            self.controller.long_queries.release(self.workspace_id)
+
+    async def wait_for_batch(self, workspace_id: str, read: asyncio.Future[T]) -> T:
         """Awaits a read that shares a query with others, as part of the workspace's backlog."""
-        counts, workspace_id = self.controller.batched_reads, self.workspace_id
-        counts[workspace_id] = counts.get(workspace_id, 0) + 1
+        backlog = self.controller.backlog
+        backlog.track(workspace_id, Traffic.READ, read)
         try:
             return await read
         finally:
-            if others := counts.pop(workspace_id) - 1:
-                counts[workspace_id] = others
+            backlog.untrack(workspace_id, Traffic.READ, read)
 
     async def queue_for_body(self, size_bytes: int) -> None:
         """Waits for memory before the body is read, and holds it until the request ends."""

@@ -62,13 +62,9 @@ def _decode_and_render(document: bytes, render: Callable[[UsageReport], T]) -> T
 async def _report(caller: Caller, query: UsageQuery) -> AsyncIterator[bytes]:
     """Yields the report's JSON while it holds a slot, which also limits the reports in memory."""
     grouping = Grouping.of(query.group_by)
-    slots = caller.service.admission.usage_reports
     # Reports without metadata, such as the dashboard's, are quick, so they go first.
-    await caller.admission.acquire(slots, urgent=not grouping.metadata_keys)
-    try:
+    async with caller.admission.long_query(urgent=not grouping.metadata_keys):
         yield await _read_report(caller, query, grouping)
-    finally:
-        slots.release(caller.admission.workspace_id)
 
 
 async def _read_report(caller: Caller, query: UsageQuery, grouping: Grouping) -> bytes:

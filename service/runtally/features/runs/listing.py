@@ -160,9 +160,9 @@ async def _find(
     if queries.is_indexed(filters):
         reader = caller.service.component(PageReader)
         page = reader.read(workspace_id, filters, below, limit)
-        if found := await caller.admission.wait_for_batch(page):
+        if found := await caller.admission.wait_for_batch(workspace_id, page):
             return queries.down_to(found, lowest)
-    async with caller.database.reading() as session:
+    async with caller.admission.long_query(urgent=True), caller.database.reading() as session:
         return await queries.find_runs(session, workspace_id, filters, below, lowest, limit)
 
 

@@ -1,0 +1,25 @@
+"""Sorts a request into its kind of traffic, before its body is read."""
+
+from runtally.dashboard.request import DASHBOARD_PATH
+from runtally.engine.admission.arrival_queue import Traffic
+from runtally.engine.admission.request_body import SMALL_BODY_BYTES
+
+_URGENT_WRITES = ("/heartbeat", "/usage", "/finish")
+_HEAVY_READS = ("/compare", "/ledger", "/results", "/test-history", "/tests")
+_HEAVY_INTERFACES = (DASHBOARD_PATH, "/mcp")
+
+
+def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) -> Traffic:
+    if path.startswith(_HEAVY_INTERFACES):
+        return Traffic.HEAVY
+    if writes:
+        if path.endswith(_URGENT_WRITES):
+            return Traffic.URGENT
+        if path != "/v1/batch":
+            return Traffic.WRITE
+        return Traffic.LARGE_BATCH if body_bytes > SMALL_BODY_BYTES else Traffic.SMALL_BATCH
+    if path == "/v1/usage":
+        return Traffic.REPORT
+    # A reader that waits has usually caught up, so its page is short.
+    is_feed_page = path == "/v1/events" and b"wait_s=" not in query_string
+    return Traffic.HEAVY if is_feed_page or path.endswith(_HEAVY_READS) else Traffic.READ
