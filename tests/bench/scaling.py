@@ -13,7 +13,7 @@ from tests.bench.harness.session import greater_than, new_parser, open_session
 from tests.bench.harness.wrk import CONNECTIONS, RateLimited
 
 # Parts that need the unmodified sample come first.
-PARTS = ("start", "memory", "size", "workspaces", "batch", "soak")
+PARTS = ("start", "memory", "sparse", "size", "workspaces", "batch", "soak")
 BATCH_SIZES = (100, 1_000)
 BATCH_CONNECTIONS = 4
 HEARTBEAT_CONNECTIONS = 8
@@ -117,6 +117,22 @@ class Scaling:
             sizes = workers_mb(server)
         figures = ", ".join(f"{size:.0f}" for size in sizes) + " MB"
         yield row("Memory of an idle worker process", figures, f"{max(sizes):.0f} MB")
+
+    def sparse(self):
+        product, pages = self.baseline, []
+        query = {"metadata": ["customer:customer-7", "team:team-3"]}
+        with product.servers[0].resumed(), product.client() as client:
+            began = time.monotonic()
+            while not pages or "next_cursor" in pages[-1]:
+                cursor = {"cursor": pages[-1]["next_cursor"]} if pages else {}
+                pages.append(
+                    client.get("/v1/runs", params=query | cursor).raise_for_status().json()
+                )
+            took_s = time.monotonic() - began
+        found = [run["id"] for page in pages for run in page["items"]]
+        assert found == product.newest("ALL", where="customer = 'customer-7' AND team = 'team-3'")
+        measure = f"Finding {len(found)} runs by metadata among {product.runs:,}"
+        yield row(measure, f"{took_s:.1f} s in all", f"{len(pages)} requests")
 
     def size(self):
         with ExitStack() as stack:

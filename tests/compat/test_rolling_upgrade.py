@@ -133,7 +133,7 @@ async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database
         ):
             assert await sql.fetchval(stored) == 1
             await write()
-            assert [run["credits"] for run in await assert_listed_as_read(new)] == [credits]
+            assert [each["credits"] for each in await assert_listed_as_read(new)] == [credits]
             assert await differences(new.service, new) == []
             await backfill_replies(new.service)
             assert await assert_listed_as_read(new) == await old.paginate("/v1/runs")

@@ -1,4 +1,4 @@
-"""One attempt to commit a workspace's commands: load, execute, and repeat until nothing is missing."""
+"""One attempt at a workspace's commands: load, execute, and repeat until nothing is missing."""
 
 from datetime import UTC, datetime
 from typing import Any

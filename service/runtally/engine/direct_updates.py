@@ -1,7 +1,7 @@
 """Commits a batch as one statement, with no load and no unit of work, if its commands offer that.
 
 The statement takes the workspace's lock, applies the commands that are a plain case, and returns a
-row for each of them: its key, and one value. The others are untouched, and run their rules as usual.
+row for each of them: its key, and one value. The others are untouched, and run their rules.
 """
 
 from typing import Any

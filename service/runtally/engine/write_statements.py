@@ -49,11 +49,7 @@ def _columns_to_set(kind: type[Record], changed: set[str]) -> tuple[str, ...]:
 @cache
 def load_statement(loads: tuple[Load, ...], *, for_group: bool) -> Statement:
     """Returns a row for each workspace, in order, with a JSON array of records for each load."""
-    selects = [
-        source("runs_as_json" if name == RunState.table else "rows_as_json", rows=source(f"load_{name}"))
-        .replace(":keys", f":{name}_keys")
-        for name, _ in loads
-    ]  # fmt: skip
+    selects = [_as_json(name) for name, _ in loads]
     if not for_group:
         return compiled(f"SELECT {', '.join(selects)}")
     keys = [f"{name}_keys" for name, _ in loads]
@@ -84,6 +80,11 @@ def can_save_in_group(changes: Changes) -> bool:
 @cache
 def _has_slot(table: str, kind: type[Struct]) -> bool:
     return _EACH_WORKSPACE in _insert(table, kind)
+
+
+def _as_json(name: str) -> str:
+    wrapper = "runs_as_json" if name == RunState.table else "rows_as_json"
+    return source(wrapper, rows=source(f"load_{name}")).replace(":keys", f":{name}_keys")
 
 
 def _for_group(text: str) -> str:

@@ -1,7 +1,7 @@
 """Stores each ended run's reply in its row, so that a list only has to join them.
 
-The unit of work renders the reply again whenever it stores a change to the run. A reply is used only
-if the run's `ending` has today's `reply_version`. The first release does not know the `reply`
+The unit of work renders the reply again whenever it stores a change to the run. A reply is used
+only if the run's `ending` has today's `reply_version`. The first release does not know the `reply`
 column, but drops that key from `ending` on every write, which marks the reply as out of date.
 """
 

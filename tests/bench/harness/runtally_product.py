@@ -236,9 +236,9 @@ class Release(Runtally):
     name = "Release"
     program = release.PROGRAM
 
-    def start(self, stack):
+    def serve(self, stack):
         release.extract_release(self.folder)
-        super().start(stack)
+        return super().serve(stack)
 
     def after_loading(self):
         """It stores no replies."""

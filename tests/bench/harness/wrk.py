@@ -11,7 +11,7 @@ from pathlib import Path
 
 CONNECTIONS = 32
 LAST_REPLY_TIMEOUT_S = 60
-# A flood is measured once its queues have filled. A later response than the deadline is not counted.
+# A flood is measured once its queues have filled. A response past the deadline is not counted.
 RAMP_S = 3
 DEADLINE_S = 3
 

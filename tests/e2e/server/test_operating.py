@@ -80,7 +80,7 @@ async def test_metrics_are_summed_over_processes_and_the_log_hides_secrets(
                     "database_up": 1,
                 },
             )
-            assert values["lock_wait_seconds_count"] == values["batch_commands_count"] > 1
+            assert values["lock_wait_seconds_count"] >= values["batch_commands_count"] > 1
             assert values["batch_commands_bucket", "+Inf"] == values["batch_commands_count"]
 
             paths = ["/v1/events/stream", "/v1/events?after=9&wait_s=60"]

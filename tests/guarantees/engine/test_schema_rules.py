@@ -253,7 +253,10 @@ def test_a_statement_that_leaves_its_workspace_is_found(tables, breach):
 
 
 def test_no_update_calls_a_volatile_function(volatile):
-    assert [name for name, text in STATEMENTS.items() if volatile_in_update(text, volatile)] == []
+    found = [name for name, text in STATEMENTS.items() if volatile_in_update(text, volatile)]
+    assert found == [
+        "store_heartbeats"
+    ]  # never sent to Citus: test_direct_heartbeats.py checks that
 
 
 @pytest.mark.parametrize(

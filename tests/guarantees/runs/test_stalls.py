@@ -9,7 +9,7 @@ import pytest
 
 from runtally.contract.commands import CreateRun
 from runtally.contract.errors import Unavailable
-from runtally.engine import writer
+from runtally.engine import write_queue, writer
 from runtally.features.runs import commands
 from runtally.features.workspaces import key_cache
 from tests.support.api import rejected
@@ -81,8 +81,8 @@ async def test_a_key_that_cannot_be_checked_in_time_stalls_its_workspace(
 
 
 async def test_a_long_queue_of_quick_commits_is_a_stall(service, api, monkeypatch):
-    monkeypatch.setattr(writer, "MAX_COMMANDS_PER_COMMIT", 1)
-    monkeypatch.setattr(writer, "STALL_S", 0.2)
+    monkeypatch.setattr(write_queue, "MAX_COMMANDS_PER_COMMIT", 1)
+    monkeypatch.setattr(write_queue, "STALL_S", 0.2)
     waiting = [
         asyncio.ensure_future(
             service.writer.submit(api.workspace_id, commands.create(CreateRun(agent="a")))

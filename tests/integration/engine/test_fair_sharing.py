@@ -59,14 +59,16 @@ async def test_blocked_reads_leave_connections_for_another_workspace(api, connec
 
 
 async def test_a_backlog_of_usage_reports_leaves_a_slot_for_another_workspace(
-    api, connect, service
+    api, connect, service, monkeypatch
 ):
+    monkeypatch.setattr("runtally.engine.admission.backlog.QUEUED_LONG_QUERIES", 100)
     other, slots = await connect(), service.admission.long_queries
     async with whole_share(slots, api) as held:
         assert held == 2
         backlog = asyncio.gather(*(api.get("/v1/usage") for _ in range(20)))
         await until(lambda: slots.waiting == 20)
         assert service.read_pool.connections.in_use == 0
+        ok(await api.get("/v1/runs"))
         ok(await other.get("/v1/usage"))
         rejected(await other.get("/v1/usage?agent=absent"), 404, "not_found")
 

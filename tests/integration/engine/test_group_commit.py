@@ -68,8 +68,15 @@ async def test_workspaces_share_a_transaction_up_to_its_limit(apis, submit, sql,
     assert await transactions(sql, "split") == [1, 3]
 
 
-async def test_the_same_ids_in_grouped_workspaces_stay_apart(apis, service, sql):
+async def test_the_same_ids_in_grouped_workspaces_stay_apart(apis, service, sql, monkeypatch):
     parent_id, run_id = str(uuid4()), str(uuid4())
+    submit, everyone = service.writer.submit, asyncio.Barrier(len(apis))
+
+    async def submit_together(*arguments):
+        await everyone.wait()
+        return await submit(*arguments)
+
+    monkeypatch.setattr(service.writer, "submit", submit_together)
 
     async def work(api, credits):
         await api.running(id=parent_id, budget=1_000, session_id="chat")

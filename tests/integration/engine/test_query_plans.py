@@ -57,7 +57,7 @@ def buffers(monkeypatch):
     """The cost of each statement, on the connection and with the plan that it really used."""
     costs = []
     run = Session.rows
-    measured = ("SELECT", "WITH sized", "WITH updated_")
+    measured = ("SELECT", "WITH sized", "WITH updated_", "WITH clock")
     if not CITUS_WORKERS:  # Citus cannot analyze an INSERT whose rows come from the coordinator
         measured += ("WITH saved_",)
 
@@ -108,7 +108,7 @@ async def _dry_run(connection, text, *arguments):
 
 
 def _literal(value):
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         value = (
             "{"
             + ",".join("NULL" if item is None else json.dumps(str(item)) for item in value)
@@ -168,7 +168,7 @@ async def test_no_page_or_write_costs_more_in_a_large_skewed_workspace(
     buffers.clear()
     await exercise(api, seed["id"], str(UUID(md5(b"7").hexdigest())))
     assert len(buffers) > 25
-    assert sum("updated_runs" in text for _, text in buffers) >= (1 if CITUS_WORKERS else 5)
+    assert sum("UPDATE runs" in text for _, text in buffers) >= (1 if CITUS_WORKERS else 5)
     assert [cost for cost in buffers if cost[0] > BUFFERS] == []
 
 

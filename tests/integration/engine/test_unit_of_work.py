@@ -190,7 +190,7 @@ async def test_an_update_that_misses_its_row_fails_the_command(service, api, sql
         await save(*arguments)
 
     monkeypatch.setattr(persistence, "save", save_after_a_stray_delete)
-    assert (await api.command(run, "heartbeat")).status_code == 500
+    assert (await api.command(run, "finish", status="completed")).status_code == 500
 
 
 @pytest.mark.parametrize("mistake", ["primary key", "nested value"])

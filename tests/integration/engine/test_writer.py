@@ -6,7 +6,7 @@ from uuid import uuid4
 from runtally.contract import limits
 from runtally.contract.commands import CreateRun
 from runtally.contract.errors import RuntallyError, Unavailable
-from runtally.engine import persistence, writer
+from runtally.engine import persistence, write_queue, writer
 from runtally.features.runs import commands
 from runtally.features.runs.batch import SLICE_COMMANDS
 from tests.support.runs import LARGEST_PROGRESS, create_many
@@ -65,7 +65,7 @@ async def test_the_most_common_commands_need_one_load(api, monkeypatch):
     monkeypatch.setattr(persistence, "load", recorded)
     for session_id in None, "chat":
         run = await api.running(id=str(uuid4()), session_id=session_id)
-        await api.do(run, "heartbeat", tool_progress={"completed_count": 1})
+        await api.do(run, "heartbeat", tool_progress={"active_tools": [{"id": "1", "name": "t"}]})
         await api.do(run, "usage", id="u", role="executor", credits=1)
         await api.do(run, "finish", status="completed")
     assert are_first == [True] * 8
@@ -126,7 +126,7 @@ async def test_small_batches_share_a_commit_and_large_payloads_do_not(service, a
         return await sql.fetchval("SELECT count(DISTINCT xmin::text) FROM runs")
 
     assert await commits_for(*range(6)) == 1
-    assert await commits_for(*["x" * (writer.MAX_BYTES_PER_COMMIT // 2)] * 6) == 3
+    assert await commits_for(*["x" * (write_queue.MAX_BYTES_PER_COMMIT // 2)] * 6) == 3
 
 
 async def test_concurrent_reads_each_get_their_own_run(api):
@@ -142,6 +142,6 @@ async def test_small_commands_on_large_runs_are_split_across_commits(api, sql, m
     run_ids = await create_many(api, 4)
     for run_id in run_ids:
         await api.do({"id": run_id}, "heartbeat", tool_progress=LARGEST_PROGRESS)
-    results = await api.batch(*(("heartbeat", run_id, {}) for run_id in run_ids))
+    results = await api.batch(*(("cancel", run_id, {}) for run_id in run_ids))
     assert [result["status"] for result in results] == [200] * 4
     assert await sql.fetch("SELECT count(*) FROM runs GROUP BY xmin::text") == [(2,), (2,)]

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from runtally.engine import background_writer as background
-from runtally.engine import persistence, writer
+from runtally.engine import persistence, write_queue, writer
 from runtally.features.runs import reaper
 from runtally.features.runs.reaper import Reaper
 from tests.support.api import ok
@@ -35,7 +35,7 @@ async def test_slow_reaping_is_neither_discarded_nor_counted_as_a_stall(
         await (await connect()).running()
     monkeypatch.setattr(reaper, "STALL_S", 0)
     monkeypatch.setattr(reaper, "PASS_S", 0)
-    monkeypatch.setattr(writer, "STALL_S", 0)
+    monkeypatch.setattr(write_queue, "STALL_S", 0)
     await reap(61)
     assert await states(sql) == {"error": 12}
     assert service.writer.take_stalled() == set()

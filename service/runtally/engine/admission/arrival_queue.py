@@ -53,13 +53,14 @@ class Traffic(IntEnum):
     READ = auto()
     # Verdicts, test histories, long pages, the dashboard and MCP calls.
     HEAVY = auto()
-    REPORT = auto()
+    # Usage reports, and lists with unindexed filters.
+    LONG_QUERY = auto()
 
 
 _WRITES = frozenset({Traffic.URGENT, Traffic.WRITE, Traffic.SMALL_BATCH, Traffic.LARGE_BATCH})
 # The Python client sends its heartbeats and usage in small batches.
 _URGENT = frozenset({Traffic.URGENT, Traffic.SMALL_BATCH})
-_SLOW = frozenset({Traffic.LARGE_BATCH, Traffic.HEAVY, Traffic.REPORT})
+_SLOW = frozenset({Traffic.LARGE_BATCH, Traffic.HEAVY, Traffic.LONG_QUERY})
 
 
 class _Waiter(NamedTuple):

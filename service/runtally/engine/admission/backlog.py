@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.admission.fair_semaphore import FairSemaphore
-from runtally.engine.writer import MAX_COMMANDS_PER_COMMIT, Writer
+from runtally.engine.write_queue import MAX_COMMANDS_PER_COMMIT
+from runtally.engine.writer import Writer
 
 # The most that may be queued for the next resource.
 QUEUED_COMMANDS = MAX_COMMANDS_PER_COMMIT
@@ -57,11 +58,10 @@ class Backlog:
             return len(slices) >= QUEUED_SLICES or sum(slices) >= QUEUED_BULK_COMMANDS
         if traffic is Traffic.LARGE_BATCH:
             return self._has_most_in_progress(workspace_id, traffic)
-        long_queries = self._long_queries.waiting_of(workspace_id)
-        if traffic is Traffic.REPORT:
-            return long_queries >= QUEUED_LONG_QUERIES
-        waiting = long_queries + self._read_connections.waiting_of(workspace_id)
-        return waiting >= QUEUED_READS or self._has_most_in_progress(workspace_id, traffic)
+        if traffic is Traffic.LONG_QUERY:
+            return self._long_queries.waiting_of(workspace_id) >= QUEUED_LONG_QUERIES
+        queued_reads = self._read_connections.waiting_of(workspace_id)
+        return queued_reads >= QUEUED_READS or self._has_most_in_progress(workspace_id, traffic)
 
     def track(self, workspace_id: str, traffic: Traffic, request: Hashable) -> None:
         self._tracked.setdefault((workspace_id, traffic), {})[request] = time.monotonic()

@@ -9,7 +9,7 @@ from runtally.contract.errors import RuntallyError
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Service
 from runtally.engine.upgrades import UpgradeMonitor
-from runtally.engine.writer import STALL_S
+from runtally.engine.write_queue import STALL_S
 from runtally.features.runs.queries import liveness as queries
 from runtally.models.liveness import CLOCK_SETTLING, CLOCK_STEP, Liveness
 

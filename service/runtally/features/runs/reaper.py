@@ -12,7 +12,7 @@ from runtally.engine.background_writer import BackgroundWriter
 from runtally.engine.service import Service
 from runtally.engine.tasks import cancel_all
 from runtally.engine.unit_of_work import UnitOfWork
-from runtally.engine.writer import STALL_S
+from runtally.engine.write_queue import STALL_S
 from runtally.features.runs.liveness import LivenessReporter
 from runtally.features.runs.queries import reaping as queries
 from runtally.features.runs.rules.reaping import close_due_holds, reap

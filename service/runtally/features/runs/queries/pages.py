@@ -52,7 +52,7 @@ _SCANS = (
 
 
 class Found(Struct):
-    """Runs as JSON replies. `scanned_to` is set if a limit on time or bytes ended the page early."""
+    """Runs as JSON. `scanned_to` is set if a limit on time or bytes ended the page early."""
 
     replies: list[bytes]
     retention: RetentionPolicy | None = None
