@@ -9,10 +9,7 @@ from typing import Any
 from runtally.contract.errors import RuntallyError
 from runtally.engine import direct_updates, persistence
 from runtally.engine.attempt import Attempt, CommandResults, Commands
-from runtally.engine.commands import (
-    DirectUpdate,
-    Outcome,
-)
+from runtally.engine.commands import DirectUpdate, Outcome
 from runtally.engine.group_commit import GroupCommitter
 from runtally.engine.metrics import Metrics
 from runtally.engine.postgres import citus

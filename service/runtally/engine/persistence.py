@@ -121,7 +121,8 @@ def _values(workspace_id: str, changes: Changes) -> dict[str, Any]:
     for table, rows in changes.inserts.items():
         values[f"{table}_rows"] = _encode(rows).decode()
     for kind, updates in changes.updates.items():
-        values[f"{kind.table}_updates"] = _encode(updates).decode()
+        values[f"{kind.table}_updates"] = _encode([each.row for each in updates]).decode()
+        values[f"{kind.table}_changed"] = _encode([each.changed for each in updates]).decode()
     return values
 
 

@@ -106,7 +106,7 @@ def _insert(table: str, kind: type[Struct]) -> str:
 def _update(kind: type[Record], columns: tuple[str, ...]) -> str:
     """The SET list is derived from the record's fields, so that none can be left out."""
     assignments = (
-        f"{name} = CASE WHEN '{name}' = ANY (changed) THEN new.{name} ELSE old.{name} END"
+        f"{name} = CASE WHEN changed ? '{name}' THEN new.{name} ELSE old.{name} END"
         for name in columns
         if name not in kind.primary_key
     )
@@ -120,4 +120,6 @@ def _update(kind: type[Record], columns: tuple[str, ...]) -> str:
         last=("workspace_id", *kind.primary_key)[-1],
         each_workspace=_EACH_WORKSPACE,
     )
-    return text.replace(":updates", f":{kind.table}_updates")
+    return text.replace(":updates", f":{kind.table}_updates").replace(
+        ":changed", f":{kind.table}_changed"
+    )

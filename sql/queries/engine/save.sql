@@ -5,11 +5,13 @@
 -- name: update_rows
 -- Update the changed columns of existing rows, in any table. Each row is located by its primary key,
 -- whatever the statistics say. The last BETWEEN is always true, but makes the planner expect one row.
+-- The two arrays are read side by side: the new values, and the names of the changed columns.
 UPDATE {table} AS old SET {assignments}
 FROM {each_workspace} LATERAL (
-    SELECT stored.row_id, change.changed, new.*
-    FROM json_to_recordset(:updates) AS change (changed text[], "row" json),
-         json_populate_record(NULL::{table}, change."row") AS new,
+    SELECT stored.row_id, new.value AS changed, new.*
+    FROM ROWS FROM (
+             json_populate_recordset(NULL::{table}, :updates), jsonb_array_elements(:changed::jsonb)
+         ) AS new,
          LATERAL (
              SELECT ctid AS row_id FROM {table} WHERE workspace_id = :workspace_id {and_key}
              ORDER BY {last} LIMIT 1

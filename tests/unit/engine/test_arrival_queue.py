@@ -9,6 +9,7 @@ from runtally.contract.limits import KIB
 from runtally.engine.admission import arrival_queue
 from runtally.engine.admission.arrival_queue import (
     ASSUMED_STARTS,
+    BURST_COST,
     COST_PER_ITERATION,
     MAX_EXPECTED_WAIT_S,
     MAX_WAIT_S,
@@ -50,7 +51,7 @@ def process(monkeypatch):
     return instance
 
 
-@pytest.mark.parametrize(("body_bytes", "at_once"), [(0, COST_PER_ITERATION), (100 * KIB, 1)])
+@pytest.mark.parametrize(("body_bytes", "at_once"), [(0, BURST_COST), (100 * KIB, 1)])
 async def test_a_burst_starts_a_few_at_a_time_and_none_is_shed(process, body_bytes, at_once):
     requests = await process.send(3_000, body_bytes=body_bytes)
     assert len(process.started) == at_once
@@ -61,7 +62,7 @@ async def test_a_burst_starts_a_few_at_a_time_and_none_is_shed(process, body_byt
 async def test_a_quiet_workspace_does_not_wait_behind_a_flood(process):
     flood = await process.send(1_000, traffic=Traffic.URGENT)
     await asyncio.gather(*flood, *await process.send(1, "quiet"))
-    assert process.started.index(("quiet", Traffic.READ)) < 5 * COST_PER_ITERATION
+    assert process.started.index(("quiet", Traffic.READ)) < BURST_COST + 4 * COST_PER_ITERATION
 
 
 async def test_urgent_requests_go_ahead_and_starve_no_others(process):

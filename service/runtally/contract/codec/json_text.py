@@ -27,8 +27,9 @@ def is_too_deep(document: bytes, levels: int = limits.JSON_DEPTH) -> bool:
     """Whether JSON nests past the limit. It is not parsed, since that could overflow the stack."""
     if document.count(b"[") + document.count(b"{") <= levels:
         return False
-    unescaped = document.replace(b"\\\\", b"").replace(b'\\"', b"")
-    structure = unescaped.translate(_BRACES_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
+    if b"\\" in document:  # far quicker than the searches that it saves
+        document = document.replace(b"\\\\", b"").replace(b'\\"', b"")
+    structure = document.translate(_BRACES_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = _STRING.sub(b"", structure)
     if b"[" * (levels + 1) in brackets:
         return True  # the common case, on which the loop below would take seconds

@@ -16,6 +16,8 @@ from runtally.contract.limits import KIB
 
 # What may start in one iteration. A request costs 1, and 1 more for each KiB of its body.
 COST_PER_ITERATION = 8
+# While no request is waiting, queueing a small burst would cost more than it saves.
+BURST_COST = 24
 # What a queue of urgent requests may start in its turn. Any other starts one request.
 URGENT_SHARE = 8
 # A new request is shed if it would wait longer than this, at the rate that its queue has moved.
@@ -124,7 +126,7 @@ class ArrivalQueue:
     def try_start(self, workspace_id: str, traffic: Traffic, body_bytes: int) -> bool:
         """Whether a request may start without waiting."""
         if (
-            self._spent >= COST_PER_ITERATION
+            self._spent >= (COST_PER_ITERATION if self._queues else BURST_COST)
             or (workspace_id, traffic) in self._queues
             or self._is_backed_up(workspace_id, traffic)
         ):
@@ -207,7 +209,7 @@ class ArrivalQueue:
 
 def _cost(traffic: Traffic, body_bytes: int) -> int:
     """A slow request starts alone, so that it is in the backlog before the next is considered."""
-    return COST_PER_ITERATION if traffic in _SLOW else 1 + body_bytes // KIB
+    return BURST_COST if traffic in _SLOW else 1 + body_bytes // KIB
 
 
 def _resolve(waiter: _Waiter, *, admitted: bool) -> None:
