@@ -23,12 +23,12 @@ import psutil
 from runtally.contract.credits import UsageQuery
 from runtally.engine.migrations import migrate
 from runtally.features.credits.usage_reports import encoded_usage_report
-from runtally.features.maintenance.verify import verify_workspace
 from runtally.features.workspaces.auth import authenticate
 from runtally.features.workspaces.operator import create_workspace, find_workspace
 from runtally.server.embedded import embedded_database
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
+from tests.support.credits import verify_workspace
 
 REPEATS = 5
 MONTH = {"from_": datetime(2026, 3, 1, tzinfo=UTC), "to": datetime(2026, 4, 1, tzinfo=UTC)}

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from runtally.features.maintenance.verify import verify_workspace
+from runtally.features.maintenance.verify import verify_workspaces
 from runtally.features.workspaces.operator import find_workspace
 from tests.support.api import ok
 
@@ -47,6 +47,11 @@ async def summed_through(sql, api):
     """Returns the `seq` of the last ledger entry that usage_totals includes."""
     query = "SELECT usage_summed_through FROM workspaces WHERE workspace_id = $1"
     return await sql.fetchval(query, api.workspace_id)
+
+
+async def verify_workspace(service, workspace):
+    (result,) = [each async for each in verify_workspaces(service, [workspace])]
+    return result
 
 
 async def differences(service, api):

@@ -94,7 +94,7 @@ class GroupCommitter:
             task.add_done_callback(self._tasks.discard)
             if len(self._waiting) < MAX_WORKSPACES:
                 await asyncio.wait((task,), timeout=GATHER_S)
-                await self._gathering.wait_for(len(ids))
+                await self._gathering.wait_for(min(len(ids), MAX_WORKSPACES - len(self._waiting)))
         self._dispatcher = None
 
     async def _commit_group(self, members: _Members) -> None:

@@ -18,7 +18,7 @@ from runtally.engine.metrics import Metrics
 from runtally.engine.postgres.database import Database
 from runtally.engine.tasks import spawn_detached
 from runtally.engine.unit_of_work import UnitOfWork
-from runtally.engine.write_queue import Batch, Job, WriteQueue
+from runtally.engine.write_queue import MAX_COMMANDS_PER_COMMIT, Batch, Job, WriteQueue
 from runtally.models.plans import Plans
 
 T = TypeVar("T")
@@ -55,8 +55,9 @@ class Writer:
         """Commits a slice of bulk work, in order. Single commands may overtake it."""
         if not commands:
             return []
-        slices = self._queue_of(workspace_id).slices
-        return await self._enqueue(workspace_id, slices, MAX_QUEUED_SLICES, commands)
+        queue = self._queue_of(workspace_id)
+        queue.gathering.note_arrival()
+        return await self._enqueue(workspace_id, queue.slices, MAX_QUEUED_SLICES, commands)
 
     async def submit_background(self, workspace_id: str, rule: Callable[[UnitOfWork], T]) -> T:
         """Commits background work. The queue's limit does not apply, so submit one at a time."""
@@ -123,7 +124,8 @@ class Writer:
                 if queue.delays_callers:
                     self.note_stalled(workspace_id)
                 if len(self._queues) == 1 and not queue.slices:
-                    await queue.gathering.wait_for(len(batch.jobs))
+                    room = MAX_COMMANDS_PER_COMMIT - len(queue.singles)
+                    await queue.gathering.wait_for(min(len(batch.jobs), room))
         finally:
             del self._queues[workspace_id]
 

@@ -9,7 +9,10 @@ from runtally.engine.admission.request_body import SMALL_BODY_BYTES
 _URGENT_WRITES = ("/heartbeat", "/usage", "/finish")
 _HEAVY_READS = ("/compare", "/ledger", "/results", "/test-history", "/tests")
 _HEAVY_INTERFACES = (DASHBOARD_PATH, "/mcp")
-_UNINDEXED_FILTER = re.compile(rb"\b(?:metadata|name|origin|source|worker|branch|commit|cause)=")
+# Some mixes of indexed filters scan too. They arrive as reads, and then queue for a scan's slot.
+_UNINDEXED_FILTER = re.compile(
+    rb"\b(?:metadata|name|origin|source|worker|branch|commit|cause|has_failures|input_status)="
+)
 
 
 def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) -> Traffic:
@@ -21,8 +24,10 @@ def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) ->
         if path != "/v1/batch":
             return Traffic.WRITE
         return Traffic.LARGE_BATCH if body_bytes > SMALL_BODY_BYTES else Traffic.SMALL_BATCH
-    if path == "/v1/usage" or (path == "/v1/runs" and _UNINDEXED_FILTER.search(query_string)):
-        return Traffic.LONG_QUERY
+    if path == "/v1/usage":
+        return Traffic.REPORT
+    if path == "/v1/runs" and _UNINDEXED_FILTER.search(query_string):
+        return Traffic.SCAN
     # A reader that waits has usually caught up, so its page is short.
     is_feed_page = path == "/v1/events" and b"wait_s=" not in query_string
     return Traffic.HEAVY if is_feed_page or path.endswith(_HEAVY_READS) else Traffic.READ

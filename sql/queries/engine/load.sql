@@ -58,11 +58,12 @@ SELECT run.* FROM unnest(:keys::text[]) AS requested (session_id), LATERAL (
 ) AS run;
 
 -- name: load_runs_paused_beside
--- The paused runs in the conversations of some runs. One that is not stored yet is taken to have
--- the default conversation, which is its own id.
+-- The paused runs in the conversations of some live turns. Any other run, such as one that is not
+-- stored yet, is taken to have the default conversation, which is its own id.
 SELECT paused.* FROM (
     SELECT DISTINCT coalesce((
-        SELECT session_id FROM runs
+        SELECT CASE WHEN kind = 'agent' AND parent_run_id IS NULL AND ended_at IS NULL THEN session_id END
+        FROM runs
         WHERE workspace_id = :workspace_id AND id BETWEEN requested.id AND requested.id
         ORDER BY id LIMIT 1
     ), requested.id::text) AS session_id

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from runtally.contract.errors import TooLarge, Unavailable
+from runtally.engine.admission.arrival_queue import Traffic
 from runtally.features.events.watcher import EventWatcher
 from runtally.features.gate import loading
 from runtally.features.workspaces.auth import authenticate
@@ -62,13 +63,13 @@ async def test_a_backlog_of_usage_reports_leaves_a_slot_for_another_workspace(
     api, connect, service, monkeypatch
 ):
     monkeypatch.setattr("runtally.engine.admission.backlog.QUEUED_LONG_QUERIES", 100)
-    other, slots = await connect(), service.admission.long_queries
+    other, slots = await connect(), service.admission.long_queries[Traffic.REPORT]
     async with whole_share(slots, api) as held:
         assert held == 2
         backlog = asyncio.gather(*(api.get("/v1/usage") for _ in range(20)))
         await until(lambda: slots.waiting == 20)
         assert service.read_pool.connections.in_use == 0
-        ok(await api.get("/v1/runs"))
+        ok(await api.get("/v1/runs?name=x"))
         ok(await other.get("/v1/usage"))
         rejected(await other.get("/v1/usage?agent=absent"), 404, "not_found")
 

@@ -15,7 +15,15 @@ from runtally.features.maintenance.queries import verify as store
 from runtally.features.maintenance.retention import apply_retention
 from runtally.features.workspaces.operator import find_workspace, list_workspaces
 from tests.support.api import ok
-from tests.support.credits import charge, charge_many, configure, differences, hold, prepay
+from tests.support.credits import (
+    charge,
+    charge_many,
+    configure,
+    differences,
+    hold,
+    prepay,
+    verify_workspace,
+)
 from tests.support.databases import not_on_citus
 
 STATUSES = ("passed", "failed", "error", "skipped", "pending")
@@ -165,9 +173,7 @@ async def test_a_long_list_of_differences_is_cut_and_counted(api, service, sql, 
     await traffic(api)
     await sql.execute("DELETE FROM events WHERE seq IN (2, 4, 6)")
     monkeypatch.setattr(verification, "MAX_LISTED_ROWS", 1)
-    found = await verification.verify_workspace(
-        service, await find_workspace(service, api.workspace_id)
-    )
+    found = await verify_workspace(service, await find_workspace(service, api.workspace_id))
     assert ([each.subject for each in found.differences], found.unlisted) == (["event 3"], 2)
 
 

@@ -13,7 +13,7 @@ from runtally.engine.postgres import citus
 from runtally.features.runs import commands
 from tests.support.api import ok
 from tests.support.databases import not_on_citus
-from tests.support.migrations import blocked_backend
+from tests.support.waiting import until
 
 pytestmark = not_on_citus("heartbeats always run their rule")
 
@@ -35,6 +35,7 @@ BODIES = [
     {"tool_progress": {"completed_count": 6, "active_tools": [{"id": "1", "name": "search"}]}},
 ]
 LOCK = "SELECT FROM workspaces WHERE workspace_id = $1 FOR NO KEY UPDATE"
+IS_BLOCKING = "SELECT true FROM pg_locks WHERE pg_backend_pid() = ANY (pg_blocking_pids(pid))"
 
 
 @pytest.fixture
@@ -117,7 +118,7 @@ async def test_a_heartbeat_waits_for_the_lock_and_sees_what_its_holder_wrote(
         await sql.execute(LOCK, api.workspace_id)
         beats = [commands.heartbeat.build(run["id"], Heartbeat()) for run in (ended, untouched)]
         waiting = asyncio.create_task(service.writer.submit_slice(api.workspace_id, beats))
-        await blocked_backend(sql, "WITH clock")
+        await until(lambda: sql.fetchval(IS_BLOCKING))
         end = "UPDATE runs SET status = 'error', ended_at = runtally_now() WHERE id = $1"
         released_at = await sql.fetchval(f"{end} RETURNING ended_at", ended["id"])
     assert [outcome.value.stop for outcome in await waiting] == [True, False]

@@ -173,3 +173,12 @@ async def test_a_corrupt_descendant_blocks_no_other_tree(api, reap, sql, monkeyp
         await api.do(root, "cancel")
     await reap(0)
     assert await states(sql) == {"running requested": 2 * LARGE + 2, "running": 1}
+
+
+async def test_a_childs_finish_loads_none_of_its_conversations_paused_runs(api, runs_loaded):
+    parent = await api.running(session_id="chat")
+    paused, child = [await api.running(session_id="chat", parent_run_id=parent["id"]) for _ in "ab"]
+    await api.do(paused, "pause", id="q", question="?")
+    runs_loaded.clear()
+    await api.do(child, "finish", status="completed")
+    assert runs_loaded == {child["id"]}

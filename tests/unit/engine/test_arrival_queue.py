@@ -72,8 +72,8 @@ async def test_urgent_requests_go_ahead_and_starve_no_others(process):
     ]
     process.backed_up.clear()
     await asyncio.gather(*requests)
-    first = [traffic for _, traffic in process.started[:210]]
-    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 80, 10, 10, 10, 10]
+    first = [traffic for _, traffic in process.started[:220]]
+    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 80, 10, 10, 10, 10, 10]
 
 
 async def test_a_request_is_shed_at_once_if_its_queue_moves_too_slowly(process):
@@ -101,6 +101,15 @@ async def test_a_write_that_waits_counts_as_a_stall_and_is_shed_in_the_end(proce
     assert process.queue.waiting == 0
 
 
+async def test_a_write_counts_as_a_stall_while_other_queues_have_their_turns(process):
+    requests = [task for id_ in range(50) for task in await process.send(5, id_, Traffic.HEAVY)]
+    requests += await process.send(100, "busy", Traffic.HEAVY)
+    requests += await process.send(BURST_COST + 1, traffic=Traffic.URGENT)
+    process.now = 0.5
+    assert all(await asyncio.gather(*requests))
+    assert process.delayed == {"a"}
+
+
 async def test_the_number_of_waiting_requests_is_limited(process, monkeypatch):
     monkeypatch.setattr(arrival_queue, "MAX_WAITING", 8)
     process.backed_up.add("a")
@@ -112,14 +121,16 @@ async def test_the_number_of_waiting_requests_is_limited(process, monkeypatch):
 
 
 async def test_rejections_are_delayed_past_their_rate(process, monkeypatch):
-    monkeypatch.setattr(arrival_queue, "MAX_WAITING", 0)
-    process.backed_up.add("a")
+    monkeypatch.setattr(arrival_queue._Queue, "is_too_long", lambda *_: True)
+    process.backed_up.update(("a", "other"))
     process.now = 1
     requests = await process.send(SHED_PER_S)
+    (other,) = await process.send(1, "other")
     assert sum(request.done() for request in requests) == pytest.approx(SHED_BURST, abs=1)
     process.now += 0.01
     await until(lambda: process.queue.waiting < SHED_PER_S - SHED_BURST - 1)
     expected = SHED_BURST + SHED_PER_S / 100
-    assert sum(request.done() for request in requests) == pytest.approx(expected, abs=1)
+    assert sum(request.done() for request in requests) == pytest.approx(expected, abs=2)
+    assert other.result() is False
     for request in requests:
         request.cancel()

@@ -24,8 +24,8 @@ from runtally.server.traffic import traffic_of
         ("GET /v1/runs/1/compare", 0, Traffic.HEAVY),
         ("GET /dashboard/runs", 0, Traffic.HEAVY),
         ("POST /mcp", 0, Traffic.HEAVY),
-        ("GET /v1/usage", 0, Traffic.LONG_QUERY),
-        ("GET /v1/runs?limit=5&metadata=a:b", 0, Traffic.LONG_QUERY),
+        ("GET /v1/usage", 0, Traffic.REPORT),
+        ("GET /v1/runs?limit=5&metadata=a:b", 0, Traffic.SCAN),
     ],
 )
 def test_each_request_has_its_kind(request_line, body_bytes, expected):

@@ -39,6 +39,7 @@ SHED_PER_S = 4_000
 SHED_BURST = 64
 # How often to check whether a backed-up workspace has caught up.
 POLL_S = 0.002
+SWEEP_S = 0.05
 # With this many waiting, the loop pauses for each request that it starts: see `_run_iteration`.
 CROWDED = 64
 PAUSE_PER_START_S = 0.000_015
@@ -55,14 +56,15 @@ class Traffic(IntEnum):
     READ = auto()
     # Verdicts, test histories, long pages, the dashboard and MCP calls.
     HEAVY = auto()
-    # Usage reports, and lists with unindexed filters.
-    LONG_QUERY = auto()
+    REPORT = auto()
+    # Lists with unindexed filters.
+    SCAN = auto()
 
 
 _WRITES = frozenset({Traffic.URGENT, Traffic.WRITE, Traffic.SMALL_BATCH, Traffic.LARGE_BATCH})
 # The Python client sends its heartbeats and usage in small batches.
 _URGENT = frozenset({Traffic.URGENT, Traffic.SMALL_BATCH})
-_SLOW = frozenset({Traffic.LARGE_BATCH, Traffic.HEAVY, Traffic.LONG_QUERY})
+_SLOW = frozenset({Traffic.LARGE_BATCH, Traffic.HEAVY, Traffic.REPORT, Traffic.SCAN})
 
 
 class _Waiter(NamedTuple):
@@ -79,8 +81,11 @@ class _Queue:
     started: float = 0
     waiters: deque[_Waiter] = field(default_factory=deque)
 
+    def is_delayed(self, now: float) -> bool:
+        return bool(self.waiters) and now - self.waiters[0].arrived_at > MIN_OBSERVED_WAIT_S
+
     def is_too_long(self, now: float) -> bool:
-        if not self.waiters or now - self.waiters[0].arrived_at < MIN_OBSERVED_WAIT_S:
+        if not self.is_delayed(now):
             return False
         rate = (self.started + ASSUMED_STARTS) / (now - self.since)
         limit_s = MAX_EXPECTED_FAST_WAIT_S if rate > FAST_STARTS_PER_S else MAX_EXPECTED_WAIT_S
@@ -117,7 +122,8 @@ class ArrivalQueue:
         self._on_delay = on_delay
         self._queues: dict[tuple[str, Traffic], _Queue] = {}
         self._spent = 0
-        self._to_shed: deque[_Waiter] = deque()
+        self._to_shed: dict[str, deque[_Waiter]] = {}  # by workspace
+        self._next_sweep_at = 0.0
         self._next_shed_at = 0.0
         self._is_scheduled = False
         self._poll: asyncio.TimerHandle | None = None
@@ -140,12 +146,17 @@ class ArrivalQueue:
         now, key = time.monotonic(), (workspace_id, traffic)
         queue = self._queues.get(key) or _Queue(since=now)
         is_shed = len(queue.waiters) >= MAX_WAITING or queue.is_too_long(now)
-        if is_shed and not self._to_shed and self._may_shed(now):
-            return False
+        if is_shed:
+            delayed = len(self._to_shed.get(workspace_id, ()))
+            if delayed >= MAX_WAITING or (not delayed and self._may_shed(now)):
+                return False
         waiter = _Waiter(
             now, _cost(traffic, body_bytes), asyncio.get_running_loop().create_future()
         )
-        (self._to_shed if is_shed else self._queues.setdefault(key, queue).waiters).append(waiter)
+        if is_shed:
+            self._to_shed.setdefault(workspace_id, deque()).append(waiter)
+        else:
+            self._queues.setdefault(key, queue).waiters.append(waiter)
         self._schedule()
         self.waiting += 1
         try:
@@ -173,9 +184,10 @@ class ArrivalQueue:
         """Runs once in each iteration in which requests arrive or can start."""
         self._is_scheduled, self._spent = False, 0
         now = time.monotonic()
-        while self._to_shed and self._may_shed(now):
-            _resolve(self._to_shed.popleft(), admitted=False)
-        spent = self._start_some(now)
+        self._shed_some(now)
+        if now >= self._next_sweep_at:
+            self._sweep(now)
+        spent = self._start_some()
         if spent and self.waiting > CROWDED:
             # The server's thread needs the GIL to deliver requests and their bodies. Unless a busy
             # loop gives it up, they wait in that thread's queue, where nothing can overtake them.
@@ -187,13 +199,27 @@ class ArrivalQueue:
         elif self._queues or self._to_shed:
             self._poll = asyncio.get_running_loop().call_later(POLL_S, self._schedule)
 
-    def _start_some(self, now: float) -> int:
+    def _shed_some(self, now: float) -> None:
+        while self._to_shed and self._may_shed(now):
+            waiters = self._to_shed.pop(workspace_id := next(iter(self._to_shed)))
+            _resolve(waiters.popleft(), admitted=False)
+            if waiters:
+                self._to_shed[workspace_id] = waiters  # now last in the rotation
+
+    def _sweep(self, now: float) -> None:
+        """Reports delays and sheds old requests in every queue, however far off its turn is."""
+        self._next_sweep_at = now + SWEEP_S
+        for (workspace_id, traffic), queue in self._queues.items():
+            if traffic in _WRITES and queue.is_delayed(now):
+                self._on_delay(workspace_id)
+            queue.expire(now)
+
+    def _start_some(self) -> int:
         """Gives the queues their turns, and returns the cost of the requests that it started."""
         stuck = spent = 0
         while spent < COST_PER_ITERATION and stuck < len(self._queues):
             key = workspace_id, traffic = next(iter(self._queues))
             queue = self._queues.pop(key)
-            queue.expire(now)
             if self._is_backed_up(workspace_id, traffic):
                 stuck += 1
             else:
@@ -201,9 +227,6 @@ class ArrivalQueue:
                 spent += queue.start(URGENT_SHARE if traffic in _URGENT else 1)
             if queue.waiters:
                 self._queues[key] = queue  # now last in the rotation
-                waited_s = now - queue.waiters[0].arrived_at
-                if waited_s > MIN_OBSERVED_WAIT_S and traffic in _WRITES:
-                    self._on_delay(workspace_id)
         return spent
 
 

@@ -4,7 +4,7 @@ If so, its next ones wait in the arrival queue, where they can be overtaken and 
 """
 
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -40,7 +40,10 @@ IN_PROGRESS = {
 
 class Backlog:
     def __init__(
-        self, writer: Writer, read_connections: FairSemaphore, long_queries: FairSemaphore
+        self,
+        writer: Writer,
+        read_connections: FairSemaphore,
+        long_queries: Mapping[Traffic, FairSemaphore],
     ) -> None:
         self._writer = writer
         self._read_connections = read_connections
@@ -58,8 +61,8 @@ class Backlog:
             return len(slices) >= QUEUED_SLICES or sum(slices) >= QUEUED_BULK_COMMANDS
         if traffic is Traffic.LARGE_BATCH:
             return self._has_most_in_progress(workspace_id, traffic)
-        if traffic is Traffic.LONG_QUERY:
-            return self._long_queries.waiting_of(workspace_id) >= QUEUED_LONG_QUERIES
+        if traffic in self._long_queries:
+            return self._long_queries[traffic].waiting_of(workspace_id) >= QUEUED_LONG_QUERIES
         queued_reads = self._read_connections.waiting_of(workspace_id)
         return queued_reads >= QUEUED_READS or self._has_most_in_progress(workspace_id, traffic)
 

@@ -1,7 +1,7 @@
 """The concurrency and memory limits of one worker process."""
 
 from runtally.contract import limits
-from runtally.engine.admission.arrival_queue import ArrivalQueue
+from runtally.engine.admission.arrival_queue import ArrivalQueue, Traffic
 from runtally.engine.admission.backlog import Backlog
 from runtally.engine.admission.fair_semaphore import FairSemaphore
 from runtally.engine.metrics import Metrics
@@ -17,7 +17,7 @@ BODY_BYTES = 300 * limits.MIB
 WORKSPACE_BODY_BYTES = 160 * limits.MIB
 BODY_WAIT_S = 10
 LARGE_HISTORIES = 3
-# Usage reports, and lists with unindexed filters.
+# Of usage reports, and as many again of lists with unindexed filters.
 LONG_QUERIES = 4
 WORKSPACE_LONG_QUERIES = 2
 QUEUED_PER_WORKSPACE = 256
@@ -46,12 +46,15 @@ class AdmissionController:
         self.large_histories = FairSemaphore(
             "slots for large test histories", LARGE_HISTORIES, max_waiting=QUEUED_PER_WORKSPACE
         )
-        self.long_queries = FairSemaphore(
-            "slots for usage reports and unindexed lists",
-            LONG_QUERIES,
-            max_held=WORKSPACE_LONG_QUERIES,
-            max_waiting=QUEUED_PER_WORKSPACE,
-        )
+        self.long_queries = {
+            traffic: FairSemaphore(
+                f"slots for {name}",
+                LONG_QUERIES,
+                max_held=WORKSPACE_LONG_QUERIES,
+                max_waiting=QUEUED_PER_WORKSPACE,
+            )
+            for traffic, name in ((Traffic.REPORT, "usage reports"), (Traffic.SCAN, "scans"))
+        }
         self.backlog = Backlog(writer, read_connections, self.long_queries)
         self.arrivals = ArrivalQueue(self.backlog.is_full, writer.note_stalled)
         self.metrics = metrics

@@ -128,13 +128,13 @@ class Admission:
             raise self.shed(semaphore) from None
 
     @asynccontextmanager
-    async def long_query(self, *, urgent: bool = False) -> AsyncIterator[None]:
+    async def long_query(self, kind: Traffic, *, urgent: bool = False) -> AsyncIterator[None]:
         """Holds a slot for a query that can keep a core of the database busy."""
-        await self.acquire(self.controller.long_queries, urgent=urgent)
+        await self.acquire(self.controller.long_queries[kind], urgent=urgent)
         try:
             yield
         finally:
-            self.controller.long_queries.release(self.workspace_id)
+            self.controller.long_queries[kind].release(self.workspace_id)
 
     async def wait_for_batch(self, workspace_id: str, read: asyncio.Future[T]) -> T:
         """Awaits a read that shares a query with others, as part of the workspace's backlog."""

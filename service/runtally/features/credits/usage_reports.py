@@ -13,6 +13,7 @@ import msgspec
 from runtally.contract import limits
 from runtally.contract.credits import UsageQuery, UsageReport
 from runtally.contract.errors import TooLarge
+from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
 from runtally.features.credits.queries import usage
@@ -63,7 +64,7 @@ async def _report(caller: Caller, query: UsageQuery) -> AsyncIterator[bytes]:
     """Yields the report's JSON while it holds a slot, which also limits the reports in memory."""
     grouping = Grouping.of(query.group_by)
     # Reports without metadata, such as the dashboard's, are quick, so they go first.
-    async with caller.admission.long_query(urgent=not grouping.metadata_keys):
+    async with caller.admission.long_query(Traffic.REPORT, urgent=not grouping.metadata_keys):
         yield await _read_report(caller, query, grouping)
 
 

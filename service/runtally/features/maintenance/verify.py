@@ -53,11 +53,6 @@ async def verify_workspaces(
             yield results[workspace.id]
 
 
-async def verify_workspace(service: Service, workspace: Workspace) -> Verification:
-    (result,) = [each async for each in verify_workspaces(service, [workspace])]
-    return result
-
-
 async def _verify_in_snapshot(
     service: Service, workspaces: Sequence[Workspace], *, small: bool
 ) -> dict[str, Verification]:

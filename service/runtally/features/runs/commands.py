@@ -129,7 +129,7 @@ def finish(run_id: str, body: FinishRun) -> Command[Run]:
         run_reply,
         keys,
         size_bytes=len(output_json or b""),
-        prefetch=lambda uow: lifecycle.prefetch_finish(uow, run_id),
+        prefetch=lambda uow: lifecycle.prefetch_finish(uow, run_id, body),
     )
 
 

@@ -1,5 +1,6 @@
 """Lists runs by keyset cursor, and test runs by offset."""
 
+from contextlib import nullcontext
 from datetime import datetime
 from functools import partial
 
@@ -10,6 +11,7 @@ from runtally.contract.base import Page, Uuid
 from runtally.contract.codec.cursors import read_cursor, write_cursor
 from runtally.contract.results import TestRun, TestRunPage, TestRunsQuery, TestRunStatus
 from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunKind, RunsQuery, RunStatus
+from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
 from runtally.features.runs.queries import pages as queries
@@ -156,13 +158,13 @@ def _narrow(
 async def _find(
     caller: Caller, filters: Filters, below: Position, lowest: Position, limit: int
 ) -> Found:
-    workspace_id = caller.workspace_id
-    if queries.is_indexed(filters):
-        reader = caller.service.component(PageReader)
-        page = reader.read(workspace_id, filters, below, limit)
+    workspace_id, is_indexed = caller.workspace_id, queries.is_indexed(filters)
+    if is_indexed:
+        page = caller.service.component(PageReader).read(workspace_id, filters, below, limit)
         if found := await caller.admission.wait_for_batch(workspace_id, page):
             return queries.down_to(found, lowest)
-    async with caller.admission.long_query(urgent=True), caller.database.reading() as session:
+    slot = nullcontext() if is_indexed else caller.admission.long_query(Traffic.SCAN)
+    async with slot, caller.database.reading() as session:
         return await queries.find_runs(session, workspace_id, filters, below, lowest, limit)
 
 

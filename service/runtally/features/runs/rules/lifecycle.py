@@ -91,9 +91,10 @@ def _update_progress(uow: UnitOfWork, run: RunState, reported: ReportedProgress)
         uow.save(ReportedToolName(agent_id=run.agent_id, name=tool.name))
 
 
-def prefetch_finish(uow: UnitOfWork, run_id: str) -> None:
+def prefetch_finish(uow: UnitOfWork, run_id: str, body: FinishRun) -> None:
     uow.get(RunState, run_id)
-    uow.prefetch(RUNS_PAUSED_BESIDE, run_id)
+    if body.status is FinalStatus.COMPLETED:
+        uow.prefetch(RUNS_PAUSED_BESIDE, run_id)
 
 
 def finish(uow: UnitOfWork, run_id: str, body: FinishRun, output_json: bytes | None) -> str:
