@@ -1,8 +1,9 @@
 """Commits background work on many runs, in commands of a bounded size."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import TypeVar
 
 from runtally.contract.errors import RuntallyError, Unavailable
@@ -36,6 +37,22 @@ class BackgroundWriter:
         """Opens a session for finding work. It holds no workspace's lock."""
         async with self.slots, self._service.database.writing() as session:
             yield session
+
+    async def apply_to_runs(
+        self, run_ids: Mapping[str, Sequence[str]], rule: Callable[[UnitOfWork, list[str]], None]
+    ) -> dict[str, RuntallyError]:
+        """Commits a rule for runs, given by workspace. Returns the errors of those that failed."""
+
+        async def commit(workspace_id: str, chunk: list[str]) -> None:
+            await self.submit(workspace_id, lambda uow: rule(uow, chunk))
+
+        errors = {}
+        for workspace_id, ids in run_ids.items():
+            try:
+                await self.in_chunks(workspace_id, ids, partial(commit, workspace_id))
+            except RuntallyError as error:
+                errors[workspace_id] = error
+        return errors
 
     async def in_chunks(
         self,

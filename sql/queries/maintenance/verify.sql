@@ -17,8 +17,8 @@ SET LOCAL work_mem = '64MB';
 
 -- name: plan_for_small_workspaces
 -- Planning would take longer than the checks, so all share one plan, which must use indexes.
+-- That is the role's default, except on Citus, which cannot run such a plan.
 -- Hash tables are sized for the average workspace, and a low work_mem keeps them quick to allocate.
-SET LOCAL plan_cache_mode = force_generic_plan;
 SET LOCAL enable_seqscan = off;
 SET LOCAL work_mem = '1MB';
 

@@ -1,9 +1,7 @@
 """Applies workspaces' retention policies."""
 
 import logging
-from functools import partial
 
-from runtally.contract.errors import RuntallyError
 from runtally.engine.background_writer import BackgroundWriter
 from runtally.engine.service import Service
 from runtally.features.maintenance.queries import retention as queries
@@ -34,21 +32,13 @@ async def _expire_runs(service: Service, failed: set[str]) -> bool:
 
     A workspace whose write fails is added to `failed`, and is skipped until the next pass.
     """
-    background = BackgroundWriter(service)
-
-    async def commit(workspace_id: str, run_ids: list[str]) -> None:
-        await background.submit(workspace_id, partial(expire, run_ids=run_ids))
-
     async with service.database.reading() as session:
         due = await queries.runs_past_retention(
             session, failed, WORKSPACES_PER_ROUND, RUNS_PER_ROUND
         )
-    for workspace_id, run_ids in due.items():
-        try:
-            await background.in_chunks(workspace_id, run_ids, partial(commit, workspace_id))
-        except RuntallyError as error:
-            log.warning("Retention could not write to workspace %s: %s", workspace_id, error)
-            failed.add(workspace_id)
+    for workspace_id, error in (await BackgroundWriter(service).apply_to_runs(due, expire)).items():
+        log.warning("Retention could not write to workspace %s: %s", workspace_id, error)
+        failed.add(workspace_id)
     return bool(due)
 
 

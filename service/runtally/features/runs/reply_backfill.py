@@ -3,9 +3,7 @@
 import asyncio
 import logging
 import time
-from functools import partial
 
-from runtally.contract.errors import RuntallyError
 from runtally.engine.background_writer import BackgroundWriter
 from runtally.engine.service import Service
 from runtally.engine.unit_of_work import UnitOfWork
@@ -23,22 +21,15 @@ async def backfill_replies(service: Service) -> None:
     """Runs one bounded pass, newest runs first. It rests for as long as it works."""
     background = BackgroundWriter(service)
     failed: set[str] = set()
-
-    async def commit(workspace_id: str, run_ids: list[str]) -> None:
-        await background.submit(workspace_id, partial(_request_replies, run_ids=run_ids))
-
     for _ in range(ROUNDS_PER_PASS):
         began = time.monotonic()
         async with background.session() as session:
             due = await queries.runs_without_reply(session, failed, RUNS_PER_ROUND)
         if not due:
             return
-        for workspace_id, run_ids in due.items():
-            try:
-                await background.in_chunks(workspace_id, run_ids, partial(commit, workspace_id))
-            except RuntallyError as error:
-                log.warning("Could not store replies in workspace %s: %s", workspace_id, error)
-                failed.add(workspace_id)
+        for workspace_id, error in (await background.apply_to_runs(due, _request_replies)).items():
+            log.warning("Could not store replies in workspace %s: %s", workspace_id, error)
+            failed.add(workspace_id)
         await asyncio.sleep(time.monotonic() - began)
 
 
