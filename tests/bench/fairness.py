@@ -87,7 +87,7 @@ def main():
             rows.append(
                 {
                     "Flood": title,
-                    "Served per second": f"{flood.result().served_per_s:,.0f}",
+                    f"Served within {DEADLINE_S} s": f"{flood.result().served_per_s:,.0f}/s",
                     "Median heartbeat": f"{median(times_ms):.0f} ms",
                     "Slowest": f"{max(times_ms):.0f} ms",
                 }

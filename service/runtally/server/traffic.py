@@ -17,7 +17,7 @@ _UNINDEXED_FILTER = re.compile(
 
 def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) -> Traffic:
     if path.startswith(_HEAVY_INTERFACES):
-        return Traffic.HEAVY
+        return Traffic.OVERVIEW if path.rstrip("/") == DASHBOARD_PATH else Traffic.HEAVY
     if writes:
         if path.endswith(_URGENT_WRITES):
             return Traffic.URGENT

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from runtally.contract.errors import TooLarge, Unavailable
+from runtally.engine.admission import backlog
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.features.events.watcher import EventWatcher
 from runtally.features.gate import loading
@@ -62,11 +63,11 @@ async def test_blocked_reads_leave_connections_for_another_workspace(api, connec
 async def test_a_backlog_of_usage_reports_leaves_a_slot_for_another_workspace(
     api, connect, service, monkeypatch
 ):
-    monkeypatch.setattr("runtally.engine.admission.backlog.QUEUED_LONG_QUERIES", 100)
+    monkeypatch.setattr(backlog, "QUEUED_LONG_QUERIES", 100)
     other, slots = await connect(), service.admission.long_queries[Traffic.REPORT]
     async with whole_share(slots, api) as held:
         assert held == 2
-        backlog = asyncio.gather(*(api.get("/v1/usage") for _ in range(20)))
+        queued = asyncio.gather(*(api.get("/v1/usage") for _ in range(20)))
         await until(lambda: slots.waiting == 20)
         assert service.read_pool.connections.in_use == 0
         ok(await api.get("/v1/runs?name=x"))
@@ -75,7 +76,7 @@ async def test_a_backlog_of_usage_reports_leaves_a_slot_for_another_workspace(
 
         slots.max_waiting = 20
         assert "usage reports" in rejected(await api.get("/v1/usage"), 503, "unavailable")["detail"]
-    assert {reply.status_code for reply in await backlog} == {200}
+    assert {reply.status_code for reply in await queued} == {200}
     assert slots.in_use == 0
 
 
@@ -83,7 +84,7 @@ async def test_a_backlog_of_uploads_leaves_a_process_for_another_workspace(api, 
     other, slots = await connect(), service.offloader.slots
     async with whole_share(slots, api) as held:
         assert held == 2
-        backlog = asyncio.gather(*(upload_gzipped(api) for _ in range(100)))
+        queued = asyncio.gather(*(upload_gzipped(api) for _ in range(100)))
         await until(lambda: slots.waiting == 100)
         ok(await upload_gzipped(other), 201)
         await until(lambda: api.workspace_id in service.writer.take_stalled())
@@ -91,7 +92,7 @@ async def test_a_backlog_of_uploads_leaves_a_process_for_another_workspace(api, 
         slots.max_waiting = 100
         problem = rejected(await upload_gzipped(api), 503, "unavailable")
         assert "processes for heavy work" in problem["detail"]
-    assert {reply.status_code for reply in await backlog} == {201}
+    assert {reply.status_code for reply in await queued} == {201}
     assert slots.in_use == 0
 
 
@@ -103,11 +104,11 @@ async def test_heavy_commands_run_before_their_workspaces_queued_uploads(api, se
     slots = service.offloader.slots
     slots.capacity = 1
     async with whole_share(slots, api):
-        backlog = asyncio.gather(*(upload_gzipped(api) for _ in range(20)))
+        queued = asyncio.gather(*(upload_gzipped(api) for _ in range(20)))
         await until(lambda: slots.waiting == 20)
         create = asyncio.create_task(api.post(route, json=body))
         await until(lambda: slots.waiting == 21)
-    assert {reply.status_code for reply in [await create, *await backlog]} <= {200, 201}
+    assert {reply.status_code for reply in [await create, *await queued]} <= {200, 201}
     kinds = [run["kind"] for run in (await api.read("/v1/runs", limit=100))["items"]]
     assert "agent" in kinds[10:]
 
@@ -136,6 +137,22 @@ async def test_shortening_a_long_usage_report_uses_the_workspaces_share(api, ser
         assert not call.done()
     rows = ok(await call)["result"]["structuredContent"]["items"]
     assert (rows[-1]["model"], sum(row["credits"] for row in rows)) == ("(other)", 1_200)
+
+
+async def test_a_workspace_with_a_backlog_has_its_verdicts_computed_off_the_event_loop(
+    api, service, monkeypatch
+):
+    monkeypatch.setattr(loading, "BACKLOGGED_INLINE_RESULTS", 0)
+    monkeypatch.setitem(backlog.IN_PROGRESS, Traffic.HEAVY, backlog._Limit(2, 60))
+    run, slots = ok(await api.post("/v1/test-runs", content=UPLOAD), 201), service.offloader.slots
+    path = f"/v1/runs/{run['id']}/compare"
+    async with whole_share(slots, api):
+        alone = await api.read(path)
+        service.admission.backlog.track(api.workspace_id, Traffic.HEAVY, "an earlier request")
+        second = asyncio.create_task(api.read(path))
+        await until(lambda: slots.waiting or second.done())
+        assert not second.done()
+    assert await second == alone
 
 
 async def test_abandoned_histories_are_dropped_and_delay_no_other_workspace(

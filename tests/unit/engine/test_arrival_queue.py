@@ -15,6 +15,7 @@ from runtally.engine.admission.arrival_queue import (
     MAX_WAIT_S,
     SHED_BURST,
     SHED_PER_S,
+    SHED_PER_START,
     ArrivalQueue,
     Traffic,
 )
@@ -72,8 +73,8 @@ async def test_urgent_requests_go_ahead_and_starve_no_others(process):
     ]
     process.backed_up.clear()
     await asyncio.gather(*requests)
-    first = [traffic for _, traffic in process.started[:220]]
-    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 80, 10, 10, 10, 10, 10]
+    first = [traffic for _, traffic in process.started[:230]]
+    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 80, 10, 10, 10, 10, 10, 10]
 
 
 async def test_a_request_is_shed_at_once_if_its_queue_moves_too_slowly(process):
@@ -134,3 +135,20 @@ async def test_rejections_are_delayed_past_their_rate(process, monkeypatch):
     assert other.result() is False
     for request in requests:
         request.cancel()
+
+
+async def test_callers_that_keep_retrying_a_slow_queue_wait_for_their_rejections(
+    process, monkeypatch
+):
+    monkeypatch.setattr(arrival_queue, "RETRY_AFTER_S", 0.01)
+    monkeypatch.setattr(arrival_queue, "SHED_BURST", 10_000)
+    process.backed_up.add("a")
+    waiting = await process.send(100)
+    process.now = 2
+    prompt = SHED_PER_START * ASSUMED_STARTS
+    requests = await process.send(prompt + 5)
+    assert [request.done() for request in requests] == [True] * prompt + [False] * 5
+    assert not any(await asyncio.gather(*requests))
+    process.backed_up.clear()
+    assert all(await asyncio.gather(*waiting))
+    assert process.queue.waiting == 0

@@ -23,6 +23,8 @@ from runtally.server.traffic import traffic_of
         ("GET /v1/runs/1/results", 0, Traffic.HEAVY),
         ("GET /v1/runs/1/compare", 0, Traffic.HEAVY),
         ("GET /dashboard/runs", 0, Traffic.HEAVY),
+        ("GET /dashboard?agent=a", 0, Traffic.OVERVIEW),
+        ("GET /dashboard/", 0, Traffic.OVERVIEW),
         ("POST /mcp", 0, Traffic.HEAVY),
         ("GET /v1/usage", 0, Traffic.REPORT),
         ("GET /v1/runs?limit=5&metadata=a:b", 0, Traffic.SCAN),

@@ -35,8 +35,12 @@ MAX_WAIT_S = 2.5
 MAX_WAITING = 8_192
 # Rejecting takes time too. Past this rate the 503 is delayed, or callers that retry at once would
 # leave no time for work.
-SHED_PER_S = 4_000
+SHED_PER_S = 1_500
 SHED_BURST = 64
+# A slow queue has a lower limit: this many for each request that it starts. Any more are from
+# callers that ignore `Retry-After`, so they wait that long here.
+SHED_PER_START = 16
+RETRY_AFTER_S = 1
 # How often to check whether a backed-up workspace has caught up.
 POLL_S = 0.002
 SWEEP_S = 0.05
@@ -56,6 +60,8 @@ class Traffic(IntEnum):
     READ = auto()
     # Verdicts, test histories, long pages, the dashboard and MCP calls.
     HEAVY = auto()
+    # The dashboard's home page, which reads every live run.
+    OVERVIEW = auto()
     REPORT = auto()
     # Lists with unindexed filters.
     SCAN = auto()
@@ -64,7 +70,9 @@ class Traffic(IntEnum):
 _WRITES = frozenset({Traffic.URGENT, Traffic.WRITE, Traffic.SMALL_BATCH, Traffic.LARGE_BATCH})
 # The Python client sends its heartbeats and usage in small batches.
 _URGENT = frozenset({Traffic.URGENT, Traffic.SMALL_BATCH})
-_SLOW = frozenset({Traffic.LARGE_BATCH, Traffic.HEAVY, Traffic.REPORT, Traffic.SCAN})
+_SLOW = frozenset(
+    {Traffic.LARGE_BATCH, Traffic.HEAVY, Traffic.OVERVIEW, Traffic.REPORT, Traffic.SCAN}
+)
 
 
 class _Waiter(NamedTuple):
@@ -76,9 +84,10 @@ class _Waiter(NamedTuple):
 
 @dataclass(slots=True)
 class _Queue:
-    # How many requests have started since when. Older starts count less.
+    # How many requests were started, or shed promptly, since when. Older ones count less.
     since: float
     started: float = 0
+    shed: float = 0
     waiters: deque[_Waiter] = field(default_factory=deque)
 
     def is_delayed(self, now: float) -> bool:
@@ -93,16 +102,18 @@ class _Queue:
 
     def expire(self, now: float) -> None:
         while self.waiters and now - self.waiters[0].arrived_at > MAX_WAIT_S:
-            _resolve(self.waiters.popleft(), admitted=False)
+            _resolve(self.waiters.popleft().admitted, admitted=False)
         if now - self.since > RATE_WINDOW_S:
-            self.since, self.started = (self.since + now) / 2, self.started / 2
+            self.since = (self.since + now) / 2
+            self.started /= 2
+            self.shed /= 2
 
     def start(self, share: int) -> int:
         """Starts requests until they have cost `share`, and returns what they did cost."""
         cost = 0
         while self.waiters and cost < share:
             waiter = self.waiters.popleft()
-            _resolve(waiter, admitted=True)
+            _resolve(waiter.admitted, admitted=True)
             cost += waiter.cost
             self.started += 1
         return cost
@@ -122,7 +133,7 @@ class ArrivalQueue:
         self._on_delay = on_delay
         self._queues: dict[tuple[str, Traffic], _Queue] = {}
         self._spent = 0
-        self._to_shed: dict[str, deque[_Waiter]] = {}  # by workspace
+        self._to_shed: dict[str, deque[asyncio.Future[bool]]] = {}  # by workspace
         self._next_sweep_at = 0.0
         self._next_shed_at = 0.0
         self._is_scheduled = False
@@ -145,21 +156,16 @@ class ArrivalQueue:
         """Waits for the request's turn. Returns False if it is shed, which is usually at once."""
         now, key = time.monotonic(), (workspace_id, traffic)
         queue = self._queues.get(key) or _Queue(since=now)
-        is_shed = len(queue.waiters) >= MAX_WAITING or queue.is_too_long(now)
-        if is_shed:
-            delayed = len(self._to_shed.get(workspace_id, ()))
-            if delayed >= MAX_WAITING or (not delayed and self._may_shed(now)):
-                return False
-        waiter = _Waiter(
-            now, _cost(traffic, body_bytes), asyncio.get_running_loop().create_future()
-        )
-        if is_shed:
-            self._to_shed.setdefault(workspace_id, deque()).append(waiter)
-        else:
-            self._queues.setdefault(key, queue).waiters.append(waiter)
-        self._schedule()
         self.waiting += 1
         try:
+            if len(queue.waiters) >= MAX_WAITING or queue.is_too_long(now):
+                await self._pace_rejection(workspace_id, queue)
+                return False
+            waiter = _Waiter(
+                now, _cost(traffic, body_bytes), asyncio.get_running_loop().create_future()
+            )
+            self._queues.setdefault(key, queue).waiters.append(waiter)
+            self._schedule()
             return await waiter.admitted
         finally:
             self.waiting -= 1
@@ -168,6 +174,18 @@ class ArrivalQueue:
         """Checks the queues now, because a backlog has shrunk."""
         if self._queues:
             self._schedule()
+
+    async def _pace_rejection(self, workspace_id: str, queue: _Queue) -> None:
+        if queue.shed < SHED_PER_START * (queue.started + ASSUMED_STARTS):
+            queue.shed += 1
+        elif self.waiting <= MAX_WAITING:
+            await asyncio.sleep(RETRY_AFTER_S)
+        delayed = len(self._to_shed.get(workspace_id, ()))
+        if delayed < MAX_WAITING and (delayed or not self._may_shed(time.monotonic())):
+            turn = asyncio.get_running_loop().create_future()
+            self._to_shed.setdefault(workspace_id, deque()).append(turn)
+            self._schedule()
+            await turn
 
     def _may_shed(self, now: float) -> bool:
         if self._next_shed_at > now:
@@ -235,6 +253,6 @@ def _cost(traffic: Traffic, body_bytes: int) -> int:
     return BURST_COST if traffic in _SLOW else 1 + body_bytes // KIB
 
 
-def _resolve(waiter: _Waiter, *, admitted: bool) -> None:
-    if not waiter.admitted.done():  # its request may have been cancelled
-        waiter.admitted.set_result(admitted)
+def _resolve(turn: asyncio.Future[bool], *, admitted: bool) -> None:
+    if not turn.done():  # its request may have been cancelled
+        turn.set_result(admitted)

@@ -33,7 +33,8 @@ class _Limit(NamedTuple):
 # event loop for 10 ms at a time. Reads count only while they wait for a query that they share.
 IN_PROGRESS = {
     Traffic.HEAVY: _Limit(2, 0.3),
-    Traffic.LARGE_BATCH: _Limit(4, 2),
+    Traffic.OVERVIEW: _Limit(2, 2),
+    Traffic.LARGE_BATCH: _Limit(2, 1),
     Traffic.READ: _Limit(32, 2),
 }
 

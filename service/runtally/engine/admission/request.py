@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from runtally.contract.errors import InvalidRequest, Unavailable
-from runtally.engine.admission.arrival_queue import Traffic
+from runtally.engine.admission.arrival_queue import RETRY_AFTER_S, Traffic
 from runtally.engine.admission.controller import AdmissionController
 from runtally.engine.admission.fair_semaphore import FairSemaphore
 
@@ -70,10 +70,10 @@ class Admission:
             self._note_shed()
             raise Unavailable(
                 "The service is overloaded: this request would wait too long. Retry shortly.",
-                retry_after_s=1,
+                retry_after_s=RETRY_AFTER_S,
             )
         self.enter(workspace_id)
-        if traffic in (Traffic.HEAVY, Traffic.LARGE_BATCH):
+        if traffic in (Traffic.HEAVY, Traffic.OVERVIEW, Traffic.LARGE_BATCH):
             self._tracked_as = workspace_id, traffic
             self.controller.backlog.track(workspace_id, traffic, self)
 

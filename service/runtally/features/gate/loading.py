@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from runtally.contract.results import Result, ResultStatus
 from runtally.contract.verdicts import LISTED_MESSAGE_CHARS
+from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.service import Caller
 from runtally.features.gate.queries import builds as queries
 from runtally.features.gate.queries.builds import StoredAttempt
@@ -16,8 +17,10 @@ from runtally.features.results.chunks import unpack
 T = TypeVar("T")
 
 MAX_HISTORY_RESULTS = 20_000_000
-# A history of up to this many results is processed on the event loop.
+# A history of up to this many results is processed on the event loop, in up to 20 ms. Many such
+# in a row would delay heartbeats, so a workspace with a backlog has a lower limit.
 INLINE_RESULTS = 20_000
+BACKLOGGED_INLINE_RESULTS = 2_000
 
 
 def _result_count(attempt: StoredAttempt) -> int:
@@ -47,10 +50,12 @@ async def history_executor(
     async def inline(job: Callable[[], Any]) -> Any:
         return job()
 
-    if sum(map(_result_count, attempts)) <= INLINE_RESULTS:
-        yield inline
+    results, admission = sum(map(_result_count, attempts)), caller.service.admission
+    if results <= INLINE_RESULTS:
+        has_backlog = admission.backlog.is_full(caller.workspace_id, Traffic.HEAVY)
+        yield caller.offload if has_backlog and results > BACKLOGGED_INLINE_RESULTS else inline
         return
-    slots = caller.service.admission.large_histories
+    slots = admission.large_histories
     await caller.admission.acquire(slots)
     try:
         yield caller.offload
