@@ -17,7 +17,7 @@ from runtally.features.results.chunks import unpack
 T = TypeVar("T")
 
 MAX_HISTORY_RESULTS = 20_000_000
-# A history of up to this many results is processed on the event loop, in up to 20 ms. Many such
+# A history of up to this many results is processed on the event loop, in about 20 ms. Many such
 # in a row would delay heartbeats, so a workspace with a backlog has a lower limit.
 INLINE_RESULTS = 20_000
 BACKLOGGED_INLINE_RESULTS = 2_000
