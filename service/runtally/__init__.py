@@ -83,6 +83,8 @@ if TYPE_CHECKING:
         TestCounts,
         ToolProgress,
     )
+    from runtally.contract.stats import Stats, StatsItem
+    from runtally.contract.steps import Step, StepPage, StepsReply
     from runtally.contract.verdicts import (
         ComparedTest,
         Comparison,
@@ -180,6 +182,11 @@ __all__ = [
     "SeverityCounts",
     "ShardCounts",
     "Source",
+    "Stats",
+    "StatsItem",
+    "Step",
+    "StepPage",
+    "StepsReply",
     "TestCounts",
     "TestHistory",
     "TestRun",
@@ -209,6 +216,8 @@ _EXPORT_MODULES = (
     "contract.plans",
     "contract.results",
     "contract.runs",
+    "contract.steps",
+    "contract.stats",
     "contract.workspaces",
     "contract.verdicts",
     "contract.marks",

@@ -9,7 +9,17 @@ from runtally.contract.commands import FinalStatus, FirstStatus, Operation
 from runtally.contract.credits import EntryKind, Role
 from runtally.contract.marks import Mark
 from runtally.contract.results import ReportFormat, ResultStatus
-from runtally.contract.runs import InputStatus, Origin, RunKind, RunStatus, Source, Until, View
+from runtally.contract.runs import (
+    InputStatus,
+    Order,
+    Origin,
+    RunKind,
+    RunStatus,
+    Source,
+    Until,
+    View,
+)
+from runtally.contract.steps import ToolStatus
 from runtally.contract.verdicts import TestSort
 from runtally.contract.workspaces import Scope
 
@@ -55,6 +65,8 @@ class RunOptions(TypedDict, total=False):
     heartbeat_timeout_s: float | None
     queue_timeout_s: float | None
     max_duration_s: float | None
+    max_attempts: int
+    retry_delay_s: float
 
 
 class ActiveToolFields(TypedDict):
@@ -117,7 +129,20 @@ class RunFilters(TypedDict, total=False):
     started_after: datetime | None
     started_before: datetime | None
     metadata: Mapping[str, str] | None
+    annotation: Mapping[str, str] | None
     view: View | Literal["overview"] | None
+    order: Order | Literal["newest", "oldest"]
+
+
+class StepFields(TypedDict):
+    id: str
+    name: str
+    started_at: datetime
+    ended_at: datetime
+    status: ToolStatus | Literal["ok", "error"]
+    error: NotRequired[str | None]
+    input: NotRequired[Any]
+    output: NotRequired[Any]
 
 
 class BatchEntry(TypedDict):
@@ -126,6 +151,7 @@ class BatchEntry(TypedDict):
         | Literal[
             "create", "start", "heartbeat", "pause", "answer", "resume", "finish", "cancel", "usage"
         ]
+        | Literal["steps", "release"]
     )
     run_id: str
     body: NotRequired[Mapping[str, Any] | None]
@@ -147,6 +173,11 @@ class UsageDetails(TypedDict, total=False):
 class TimeRange(TypedDict, total=False):
     from_: datetime | None
     to: datetime | None
+
+
+class StatsFilters(TimeRange, total=False):
+    agent: str | None
+    kind: RunKind | Literal["agent", "test"] | None
 
 
 class LedgerFilters(TimeRange, total=False):

@@ -67,10 +67,10 @@ def in_utc(value: datetime | None) -> datetime | None:
     return value.replace(tzinfo=UTC) if value.tzinfo is None else value.astimezone(UTC)
 
 
-def check_metadata_size(metadata: dict[str, str]) -> None:
+def check_metadata_size(metadata: dict[str, str], field: str = "metadata") -> None:
     size = sum(len(key.encode()) + len(value.encode()) for key, value in metadata.items())
     if len(metadata) > limits.METADATA_PAIRS or size > limits.METADATA_BYTES:
         raise ValueError(
-            f"`metadata` has {len(metadata)} pairs in {size} bytes; "
+            f"`{field}` has {len(metadata)} pairs in {size} bytes; "
             f"the limit is {limits.METADATA_PAIRS} pairs in {limits.METADATA_BYTES} bytes"
         )

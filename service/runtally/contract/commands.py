@@ -3,8 +3,9 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from msgspec import Meta, field
+from msgspec import UNSET, Meta, UnsetType, field
 
+from runtally.contract import limits
 from runtally.contract.base import (
     Amount,
     Choice,
@@ -17,11 +18,12 @@ from runtally.contract.base import (
     Request,
     Seconds,
     Uuid,
+    WaitSeconds,
     check_metadata_size,
     in_utc,
 )
 from runtally.contract.errors import Problem
-from runtally.contract.runs import Origin, RunStatus, Source
+from runtally.contract.runs import Origin, Run, RunStatus, Source
 
 RunName = Annotated[str, Meta(max_length=200)]
 
@@ -61,6 +63,8 @@ class CreateRun(Request, kw_only=True):
     heartbeat_timeout_s: HeartbeatTimeout | None = 60.0
     queue_timeout_s: Seconds | None = None
     max_duration_s: Seconds | None = None
+    max_attempts: Annotated[int, Meta(ge=1, le=limits.RUN_ATTEMPTS)] = 1
+    retry_delay_s: Annotated[float, Meta(ge=0, le=limits.RETRY_DELAY_S)] = 1.0
 
     def __post_init__(self) -> None:
         self.started_at = in_utc(self.started_at)
@@ -69,6 +73,41 @@ class CreateRun(Request, kw_only=True):
         self.resume_run_id = self.resume_run_id and self.resume_run_id.lower()
         if self.metadata:
             check_metadata_size(self.metadata)
+
+
+class UpdateRun(Request, kw_only=True):
+    """`annotations` are merged into the run's, and a null value removes its key."""
+
+    budget: Amount | UnsetType = UNSET
+    annotations: (
+        Annotated[dict[str, str | None], Meta(max_length=2 * limits.METADATA_PAIRS)] | UnsetType
+    ) = UNSET
+
+    def __post_init__(self) -> None:
+        if any(not key or ":" in key for key in self.annotations or ()):
+            raise ValueError(
+                "A key in `annotations` cannot be empty or contain a colon, since lists are "
+                "filtered by KEY:VALUE"
+            )
+
+
+class ClaimRun(Request, kw_only=True):
+    """`id` makes the claim safe to retry, so use a new one for each run."""
+
+    id: Identifier
+    agents: Annotated[list[Identifier], Meta(min_length=1, max_length=limits.CLAIM_AGENTS)]
+    worker: Identifier
+    wait_s: WaitSeconds = 0
+
+
+class ClaimReply(Reply, kw_only=True):
+    """`run` is null if none was available in time."""
+
+    run: Run | None
+
+
+class ReleaseRun(Request, kw_only=True):
+    worker: Identifier
 
 
 class StartRun(Request, kw_only=True):
@@ -178,6 +217,8 @@ class Operation(Choice):
     FINISH = "finish"
     CANCEL = "cancel"
     USAGE = "usage"
+    STEPS = "steps"
+    RELEASE = "release"
 
 
 class BatchCommand(Request, kw_only=True):
@@ -193,7 +234,7 @@ class Batch(Request, kw_only=True):
 
 
 class BatchResult(Reply, kw_only=True):
-    """One command's result. `stop` is set for `heartbeat` and `usage`, as on their own routes."""
+    """One command's result. `stop` is set for `heartbeat`, `usage` and `steps`."""
 
     status: int
     run_id: str | None = None

@@ -153,12 +153,22 @@ class RunFields(Reply, kw_only=True):
     tool_progress: ToolProgress | None
     name: str | None = None
     worker: str | None = None
+    annotations: dict[str, str] | None = None
     budget: int | None = None
     parent_run_id: str | None = None
     running_at: datetime | None = None
     last_heartbeat_at: datetime | None = None
     last_seen_at: datetime | None = None
     heartbeat_timeout_s: float | None = None
+    queue_timeout_s: float | None = None
+    max_duration_s: float | None = None
+    max_attempts: int | None = None
+    retry_delay_s: float | None = None
+    available_at: datetime | None = None
+    released_at: datetime | None = None
+    first_attempt_run_id: str | None = None
+    previous_attempt_run_id: str | None = None
+    next_attempt_run_id: str | None = None
     ended_at: datetime | None = None
     stop_reason: str | None = None
     error: RunError | None = None
@@ -198,7 +208,8 @@ class RunFields(Reply, kw_only=True):
 class Run(RunFields, kw_only=True):
     """An agent run or a test run. Lists omit `input`, `output` and the answer.
 
-    `warnings` and `dashboard_url` are set in the response to an upload.
+    A read of one run has `dashboard_url`, and `tree_credits`: its net cost with its descendants'.
+    The response to an upload has `dashboard_url` and `warnings`.
     """
 
     status: RunStatus
@@ -208,10 +219,16 @@ class Run(RunFields, kw_only=True):
     answered_by: str | None = None
     warnings: list[str] | None = None
     dashboard_url: str | None = None
+    tree_credits: int | None = None
 
 
 class View(Choice):
     OVERVIEW = "overview"
+
+
+class Order(Choice):
+    NEWEST = "newest"
+    OLDEST = "oldest"
 
 
 class RunsQuery(PageQuery, kw_only=True):
@@ -236,14 +253,17 @@ class RunsQuery(PageQuery, kw_only=True):
     started_after: datetime | None = None
     started_before: datetime | None = None
     metadata: tuple[Annotated[str, Meta(description="KEY:VALUE")], ...] = ()
+    annotation: tuple[Annotated[str, Meta(description="KEY:VALUE")], ...] = ()
     view: View | None = None
+    order: Order = Order.NEWEST
 
     def __post_init__(self) -> None:
         self.started_after = in_utc(self.started_after)
         self.started_before = in_utc(self.started_before)
-        for pair in self.metadata:
-            if ":" not in pair:
-                raise ValueError(f"`metadata` takes KEY:VALUE, not {pair!r}")
+        for name, pairs in ("metadata", self.metadata), ("annotation", self.annotation):
+            for pair in pairs:
+                if ":" not in pair:
+                    raise ValueError(f"`{name}` takes KEY:VALUE, not {pair!r}")
 
 
 class Until(Choice):

@@ -22,6 +22,7 @@ class HoldState(Record, kw_only=True):
     expires_at: datetime
     placed_at: datetime | None = None
     closed_at: datetime | None = None
+    awaited_by: str | None = None  # the attempt that replaced the one that left it open
 
     @property
     def identity(self) -> str:

@@ -1,9 +1,9 @@
 """Converts a stored run to its wire type."""
 
-from runtally.contract.runs import Advisor, Run, RunStatus
+from runtally.contract.runs import Advisor, Run, RunKind, RunStatus
 from runtally.contract.workspaces import RetentionPolicy
 from runtally.models.run_errors import run_error
-from runtally.models.runs import Build, Ending, Pause, RunState
+from runtally.models.runs import NO_RETRY, Build, Ending, Pause, RunState
 
 
 def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None) -> Run:
@@ -42,9 +42,13 @@ def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None
     view.running_at = run.running_at
     view.last_heartbeat_at = run.last_heartbeat_at
     view.retention_policy = retention
+    view.annotations = run.annotations or {}
+    view.heartbeat_timeout_s = limits.heartbeat_timeout_s
+    view.queue_timeout_s, view.max_duration_s = limits.queue_timeout_s, limits.max_duration_s
+    if run.kind is RunKind.AGENT:
+        _add_attempt(view, run)
     if run.ended_at is None:
-        view.last_seen_at = run.last_seen_at
-        view.heartbeat_timeout_s = limits.heartbeat_timeout_s
+        view.last_seen_at, view.released_at = run.last_seen_at, run.released_at
     else:
         _add_end(view, run)
     if run.budget is not None:
@@ -58,6 +62,14 @@ def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None
     if run.build is not None:
         _add_build(view, run, run.build)
     return view
+
+
+def _add_attempt(view: Run, run: RunState) -> None:
+    retry = run.retry or NO_RETRY
+    view.attempt, view.available_at = run.attempt or 1, run.available_at
+    view.max_attempts, view.retry_delay_s = retry.max_attempts, retry.delay_s
+    view.first_attempt_run_id = retry.first_id
+    view.previous_attempt_run_id, view.next_attempt_run_id = retry.previous_id, retry.next_id
 
 
 def _add_end(view: Run, run: RunState) -> None:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Raw, Struct
 
 from runtally.contract.credits import UsageByRole
+from runtally.contract.limits import RUN_TOOL_STEPS
 from runtally.contract.plans import Upgrade
 from runtally.contract.runs import (
     InputStatus,
@@ -98,11 +99,33 @@ class HoldTotals(JsonColumn, kw_only=True, frozen=True):
 
 
 class Budget(JsonColumn, kw_only=True, frozen=True):
-    """Gross spend and open holds, over a run and its descendants."""
+    """Gross spend and open holds, over a run, its later attempts and all their descendants.
+
+    They are counted on the first attempt. A later attempt only repeats the limit.
+    """
 
     limit: int
     spent: int = 0
     held: int = 0
+
+
+class Retry(JsonColumn, kw_only=True, frozen=True):
+    """A run's retry policy, and its links to its other attempts. Only the first has `last_id`.
+
+    A later attempt is available at `backoff_until`, once its `awaited_holds` have closed too.
+    """
+
+    max_attempts: int = 1
+    delay_s: float = 1.0
+    first_id: str | None = None
+    previous_id: str | None = None
+    next_id: str | None = None
+    last_id: str | None = None
+    backoff_until: datetime | None = None
+    awaited_holds: int = 0
+
+
+NO_RETRY = Retry()
 
 
 class Build(JsonColumn, kw_only=True, frozen=True):
@@ -118,7 +141,7 @@ class Build(JsonColumn, kw_only=True, frozen=True):
 
 _PROGRESS = (
     *("last_heartbeat_at", "last_seen_at", "grace_until", "tool_progress"),
-    *("usage_by_role", "gross", "budget"),
+    *("usage_by_role", "gross", "budget", "tool_steps", "has_step_texts"),
 )
 
 
@@ -127,6 +150,9 @@ class RunState(Record, kw_only=True):
 
     `check_at` is the earliest that the run could be overdue. Heartbeats do not move it.
     `grace_until` is set while only an outage keeps it alive. Outages after that time are ignored.
+    `delayed_until` is set while a run is not yet available to claims. The reaper clears it.
+    `released_at` is set while a paused run has no worker.
+    `tool_steps` counts those that were dropped too.
     """
 
     table: ClassVar[str] = "runs"
@@ -179,6 +205,13 @@ class RunState(Record, kw_only=True):
     exit_code: int | None = None  # the first that was not zero, among this attempt's own shards
     voided_at: datetime | None = None
     void_reason: str | None = None
+    retry: Retry | None = None
+    available_at: datetime | None = None
+    delayed_until: datetime | None = None
+    released_at: datetime | None = None
+    annotations: dict[str, str] | None = None
+    tool_steps: int | None = None
+    has_step_texts: bool | None = None
     events_expired_at: datetime | None = None
     events_left_since: datetime | None = None  # set if events were added after they expired
     private_history_expired_at: datetime | None = None
@@ -191,6 +224,14 @@ class RunState(Record, kw_only=True):
     @property
     def ancestor_ids(self) -> tuple[str, ...]:
         return self.lineage.ancestor_ids if self.lineage else ()
+
+    @property
+    def next_attempt_id(self) -> str | None:
+        return self.retry.next_id if self.retry else None
+
+    @property
+    def dropped_steps(self) -> int:
+        return max((self.tool_steps or 0) - RUN_TOOL_STEPS, 0)
 
     @property
     def net_credits(self) -> int:

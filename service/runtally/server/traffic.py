@@ -6,8 +6,8 @@ from runtally.dashboard.request import DASHBOARD_PATH
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.admission.request_body import SMALL_BODY_BYTES
 
-_URGENT_WRITES = ("/heartbeat", "/usage", "/finish")
-_HEAVY_READS = ("/compare", "/ledger", "/results", "/test-history", "/tests")
+_URGENT_WRITES = ("/heartbeat", "/usage", "/finish", "/release")
+_HEAVY_READS = ("/compare", "/ledger", "/results", "/steps", "/test-history", "/tests")
 _HEAVY_INTERFACES = (DASHBOARD_PATH, "/mcp")
 # Some mixes of indexed filters scan too. They arrive as reads, and then queue for a scan's slot.
 _UNINDEXED_FILTER = re.compile(
@@ -24,7 +24,7 @@ def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) ->
         if path != "/v1/batch":
             return Traffic.WRITE
         return Traffic.LARGE_BATCH if body_bytes > SMALL_BODY_BYTES else Traffic.SMALL_BATCH
-    if path == "/v1/usage":
+    if path in ("/v1/usage", "/v1/stats"):
         return Traffic.REPORT
     if path == "/v1/runs" and _UNINDEXED_FILTER.search(query_string):
         return Traffic.SCAN

@@ -18,7 +18,7 @@ WHERE check_at > :after AND {in_partition} ORDER BY check_at FETCH FIRST (:limit
 -- name: runs_without_reply
 -- Ended runs whose stored reply is missing or outdated, newest first. This is the index's predicate.
 SELECT workspace_id::text, id::text FROM runs
-WHERE ended_at IS NOT NULL AND coalesce((ending ->> 'reply_version')::integer, 0) < 1
+WHERE ended_at IS NOT NULL AND coalesce((ending ->> 'reply_version')::integer, 0) < 2
   AND workspace_id <> ALL (:skipped::uuid[])
 ORDER BY ended_at DESC LIMIT :limit;
 

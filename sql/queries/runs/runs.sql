@@ -79,16 +79,23 @@ ending ->> 'reply_version' = :reply_version;
 ',"exit_code":' || exit_code::text,
 ',"voided_at":' || to_json(voided_at)::text,
 ',"void_reason":' || to_json(void_reason)::text,
+',"retry":' || retry::text,
+',"available_at":' || to_json(available_at)::text,
+',"delayed_until":' || to_json(delayed_until)::text,
+',"released_at":' || to_json(released_at)::text,
+',"annotations":' || annotations::text,
+',"tool_steps":' || tool_steps::text,
+',"has_step_texts":' || has_step_texts::text,
 ',"events_expired_at":' || to_json(events_expired_at)::text,
 ',"events_left_since":' || to_json(events_left_since)::text,
 ',"private_history_expired_at":' || to_json(private_history_expired_at)::text;
 
 -- name: read_runs
--- Runs by id, with their payloads.
+-- Runs by id, with their payloads and, if they have few descendants, the cost of those.
 SELECT {run_json}, ({retention_policy}), (
     SELECT json_object_agg(part, value) FROM run_payloads
     WHERE workspace_id = :workspace_id AND run_id = run.id
-)
+), CASE WHEN EXISTS ({children}) THEN ({descendant_credits}) ELSE 0 END
 FROM ({load_runs}) AS run;
 
 -- name: run_ids_between

@@ -190,6 +190,7 @@ async def test_a_run_is_read_with_every_column(sql):
         "text": 'a "quoted" \\ word\n',
         "json": {"a": ['"']},
         "jsonb": {"b": None},
+        "bool": True,
     }
     columns = await sql.fetch(
         "SELECT column_name, udt_name FROM information_schema.columns WHERE table_name = 'runs'"

@@ -1,16 +1,19 @@
 """Run commands and queries."""
 
-from collections.abc import AsyncGenerator, Iterable, Mapping
+from collections.abc import AsyncGenerator, Iterable, Mapping, Sequence
 from typing import Any, Unpack
 
 from runtally.client.amounts import round_amounts, round_batch_amounts
 from runtally.client.arguments import (
     BatchEntry,
+    Credits,
     FinalStatusName,
     FinishOptions,
     FirstStatusName,
     RunFilters,
     RunOptions,
+    StatsFilters,
+    StepFields,
     ToolProgressFields,
     UntilName,
 )
@@ -19,6 +22,8 @@ from runtally.client.wire import path_segment, with_id
 from runtally.contract.base import Page
 from runtally.contract.commands import BatchReply, BatchResult, HeartbeatReply
 from runtally.contract.runs import Run
+from runtally.contract.stats import Stats
+from runtally.contract.steps import Step, StepPage, StepsReply
 
 
 def run_path(run_id: str, *segments: str) -> str:
@@ -46,13 +51,48 @@ class RunRoutes(RouteGroup):
     async def list_runs(
         self, *, limit: int = 20, cursor: str | None = None, **filters: Unpack[RunFilters]
     ) -> Page[Run]:
-        """Returns one page of runs, newest first."""
+        """Returns one page of runs, by default newest first."""
         query = {"limit": limit, "cursor": cursor, **filters}
         return await self._session.call("GET", "/v1/runs", Page[Run], query=query)
 
     def iter_runs(self, **filters: Unpack[RunFilters]) -> AsyncGenerator[Run, None]:
-        """Yields every matching run, newest first, fetched a page at a time."""
+        """Yields every matching run, by default newest first, fetched a page at a time."""
         return self._session.paginate("/v1/runs", Page[Run], {"limit": 100, **filters})
+
+    async def get_stats(
+        self, *, group_by: str | Sequence[str] = (), **filters: Unpack[StatsFilters]
+    ) -> Stats:
+        """Sums up runs, grouped by any of `agent`, `name`, `status`, `cause`, `day` and `hour`."""
+        query = {"group_by": group_by, **filters}
+        return await self._session.call("GET", "/v1/stats", Stats, query=query)
+
+    async def update_run(
+        self,
+        run_id: str,
+        *,
+        budget: Credits | None = None,
+        annotations: Mapping[str, str | None] | None = None,
+    ) -> Run:
+        """Changes a live run's budget, or merges annotations. A value of None removes its key."""
+        fields = round_amounts({"budget": budget, "annotations": annotations})
+        body = {name: value for name, value in fields.items() if value is not None}
+        return await self._session.call("PATCH", run_path(run_id), Run, body=body)
+
+    async def list_steps(
+        self, run_id: str, *, limit: int = 100, cursor: str | None = None
+    ) -> StepPage:
+        """Returns one page of what a run did, oldest first."""
+        query = {"limit": limit, "cursor": cursor}
+        return await self._session.call("GET", run_path(run_id, "steps"), StepPage, query=query)
+
+    def iter_steps(self, run_id: str) -> AsyncGenerator[Step, None]:
+        """Yields every step of a run, oldest first."""
+        return self._session.paginate(run_path(run_id, "steps"), StepPage, {"limit": 1_000})
+
+    async def report_steps(self, run_id: str, steps: Iterable[StepFields]) -> StepsReply:
+        """Records up to 1,000 tool calls that have ended."""
+        body = {"steps": list(steps)}
+        return await self._session.call("POST", run_path(run_id, "steps"), StepsReply, body=body)
 
     async def start_run(self, run_id: str, *, worker: str) -> Run:
         """Claims a queued run. One worker wins; the others get `InvalidTransition`."""
@@ -105,6 +145,10 @@ class RunRoutes(RouteGroup):
     ) -> Run:
         """Sends a stop request. Without a worker, or with `force`, the run ends immediately."""
         return await self._command(run_id, "cancel", {"reason": reason, "force": force})
+
+    async def release_run(self, run_id: str, *, worker: str) -> Run:
+        """Hands a run's work back, for another worker to claim. It uses up no attempt."""
+        return await self._command(run_id, "release", {"worker": worker})
 
     async def batch(self, commands: Iterable[BatchEntry]) -> list[BatchResult]:
         """Applies up to 1,000 commands in order. A rejected command's result has a `problem`."""
