@@ -7,6 +7,7 @@ LARGEST_PROGRESS = {
         {"id": f"{n:0200}", "name": "\N{LARGE BLUE CIRCLE}" * 200} for n in range(1_000)
     ]
 }
+NOT_LISTED = {"input", "output", "tree_credits", "dashboard_url"}
 
 
 async def cause_of(api, run):
@@ -36,5 +37,5 @@ async def assert_listed_as_read(api):
     listed = await api.paginate("/v1/runs")
     for run in listed:
         read = await api.reread(run)
-        assert run == {name: read[name] for name in read.keys() - {"input", "output"}}
+        assert run == {name: read[name] for name in read.keys() - NOT_LISTED}
     return listed

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -12,6 +12,16 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.models.workspaces import IdempotencyRecord
 
 T = TypeVar("T")
+
+# The subject of a command that found nothing to do. Its idempotency keys stay unused.
+NO_SUBJECT = "-"
+
+
+class NewFeature(NamedTuple):
+    """The arguments of `require_upgrade_complete`."""
+
+    name: str
+    since_version: int
 
 
 class DirectUpdate(Struct, Generic[T]):
@@ -39,6 +49,10 @@ class Command(Struct, Generic[T]):
     on_retry: Callable[[UnitOfWork, str], None] | None = None
     # Does what `apply` and `reply` would, in the plain case. Only an optimisation.
     direct: DirectUpdate[T] | None = None
+    # Set if a replica of an older release would undo the command.
+    new_feature: NewFeature | None = None
+    # The name of the API key that sent it.
+    key_name: str | None = None
 
 
 class Outcome(Struct, Generic[T]):
@@ -70,13 +84,13 @@ def collect_keys(uow: UnitOfWork, commands: Iterable[Command[Any]]) -> None:
             if command.prefetch is not None:
                 command.prefetch(uow)
             else:
-                uow.begin_command()
+                uow.begin_command(command.key_name)
                 command.apply(uow)
 
 
 def execute(uow: UnitOfWork, command: Command[T]) -> CommandResult[T]:
     """Returns the command's outcome, or rolls it back and returns the error that rejected it."""
-    uow.begin_command()
+    uow.begin_command(command.key_name)
     try:
         return _apply_once(uow, command)
     except RuntallyError as error:
@@ -104,7 +118,7 @@ def _apply_once(uow: UnitOfWork, command: Command[T]) -> Outcome[T]:
         subject = command.apply(uow)
     elif command.on_retry is not None:
         command.on_retry(uow, subject)
-    for key in new_keys:
+    for key in new_keys if subject != NO_SUBJECT else ():
         uow.save(
             IdempotencyRecord(
                 key=key.key, digest=key.digest, digest_version=DIGEST_VERSION, subject=subject

@@ -99,6 +99,7 @@ class Caller:
     ) -> Outcome[T]:
         """Commits a command. `content` is what a retry under an Idempotency-Key must repeat."""
         self.require(scope)
+        command.key_name = self.key.name
         if self.idempotency_key is not None:
             key = IdempotencyKey(
                 f"key:{self.idempotency_key}", digest_of(*content), "This Idempotency-Key", is_retry

@@ -71,6 +71,8 @@ class UnitOfWork:
         self.ledger: list[LedgerEntry] = []
         # For the current command's reply. They are not stored.
         self.warnings: list[str] = []
+        # The name of the API key that sent the current command.
+        self.key_name: str | None = None
         self._snapshot = snapshot
         self._working: defaultdict[type[Record], dict[Hashable, Any]] = defaultdict(dict)
         self._saved: dict[_RecordKey, None] = {}  # an ordered set
@@ -140,8 +142,8 @@ class UnitOfWork:
         if run.status is RunStatus.RUNNING and run.kind is RunKind.AGENT:
             self.workspace.running_runs += change
 
-    def begin_command(self) -> None:
-        self._undo, self.warnings = {}, []
+    def begin_command(self, key_name: str | None = None) -> None:
+        self._undo, self.warnings, self.key_name = {}, [], key_name
         self._savepoint = self._current_state()
 
     def roll_back_command(self) -> None:

@@ -16,6 +16,9 @@ _UNEXPLAINED = Explanation("The run failed.", False, "Look at the worker's logs 
 _CANCELLED = Explanation("The run was cancelled.", False, "Start a new run if it is still needed.")
 _EXPLANATIONS = {
     "cancelled": _CANCELLED,
+    "released": Explanation(
+        "The worker handed the run back.", True, "Start a new run if it is still needed."
+    ),
     "heartbeat_lost": Explanation(
         "The worker stopped sending heartbeats.", True, "Check the worker, then run it again."
     ),
@@ -52,6 +55,8 @@ _EXPLANATIONS = {
 def run_error(run: RunState, failure: Failure) -> RunError:
     fallback = _CANCELLED if run.status is RunStatus.CANCELLED else _UNEXPLAINED
     known = _EXPLANATIONS.get(failure.cause, fallback)
+    if run.next_attempt_id is not None:  # so that nobody runs it a second time
+        known = known._replace(next_step=f"Follow its next attempt, run {run.next_attempt_id}.")
     what = (failure.message or "").strip() or known.message
     return RunError(
         class_=failure.cause,

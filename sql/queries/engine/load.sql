@@ -38,8 +38,12 @@ END;
 );
 
 -- name: run_sizes
--- Upper bounds on the sizes of some runs.
-SELECT id::text, {run_size} FROM ({load_runs}) AS run;
+-- Upper bounds on the sizes of some runs, each with its input if a retry would copy that.
+SELECT id::text, {run_size} + coalesce((
+    SELECT pg_column_size(value) FROM run_payloads
+    WHERE retry IS NOT NULL AND workspace_id = :workspace_id AND run_id = run.id AND part = 'input'
+), 0)
+FROM ({load_runs}) AS run;
 
 -- name: load_runs
 -- Runs by id.

@@ -106,3 +106,22 @@ WITH kept AS MATERIALIZED (
 )
 DELETE FROM expired_texts
 WHERE workspace_id = :workspace_id AND run_id = :run_id AND NOT EXISTS (SELECT FROM upload);
+
+-- name: runs_with_expired_steps
+-- Runs whose private history has expired, and whose steps may still have texts.
+SELECT workspace_id::text, id::text FROM runs
+WHERE has_step_texts AND private_history_expired_at IS NOT NULL AND workspace_id <> ALL (:skipped::uuid[])
+ORDER BY private_history_expired_at LIMIT :limit;
+
+-- name: erase_step_texts
+-- Erase the texts of up to :limit steps of some runs, in the order given. Returns their runs.
+UPDATE steps SET texts = NULL FROM (
+    SELECT step.row_id FROM unnest(:run_ids::uuid[]) AS expired (id), LATERAL (
+        SELECT ctid AS row_id FROM steps
+        WHERE workspace_id = :workspace_id AND run_id = expired.id AND texts IS NOT NULL OFFSET 0
+    ) AS step
+    LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND ctid = found.row_id
+  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)'
+RETURNING run_id::text;

@@ -142,10 +142,11 @@ LATERAL (
 ) AS expected;
 
 -- name: verify_budgets
--- Each budget over its tree. The tree is found by parent_run_id, which the writer does not sum by.
+-- Each budget over the trees of all attempts. A tree is found by parent_run_id, which the writer does not sum by.
 ({workspace_runs} AND budget IS NOT NULL) AS payer LEFT JOIN (
     WITH RECURSIVE covered (payer_id, run_id) AS (
-        SELECT id, id FROM runs WHERE workspace_id = :workspace_id AND budget IS NOT NULL
+        SELECT coalesce((retry ->> 'first_id')::uuid, id), id FROM runs
+        WHERE workspace_id = :workspace_id AND budget IS NOT NULL
         UNION
         SELECT payer_id, child.id FROM covered JOIN runs AS child ON child.parent_run_id = run_id
         WHERE child.workspace_id = :workspace_id

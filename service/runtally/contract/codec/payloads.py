@@ -1,4 +1,4 @@
-"""Payloads: a run's input, its output or an answer. Each is any JSON value, kept as text.
+"""Payloads: inputs, outputs and answers. Each is any JSON value, kept as text.
 
 Decoded JSON can take 40 times its size, and every pass over it blocks the event loop.
 """
@@ -34,10 +34,11 @@ def parse_payload(document: bytes) -> EncodedJson:
 
 def encode_payloads(body: Any, *, dirty: bool) -> None:
     """Replaces list and object payloads by their text, in a parsed but unvalidated body."""
-    if isinstance(body, dict):
-        for name in PAYLOAD_FIELDS:
-            if name in body and isinstance(body[name], list | dict):
-                body[name] = encode_payload(body[name], dirty=dirty)
+    steps = body.get("steps") if isinstance(body, dict) else None
+    for fields in steps if isinstance(steps, list) else [body]:
+        for name in PAYLOAD_FIELDS if isinstance(fields, dict) else ():
+            if isinstance(fields.get(name), list | dict):
+                fields[name] = encode_payload(fields[name], dirty=dirty)
 
 
 def parse_request(document: bytes, kind: type[T]) -> Any:

@@ -16,9 +16,7 @@ from runtally.engine.service import Caller
 from runtally.features.common import no_such_run
 from runtally.features.events import queries
 from runtally.features.events.watcher import EventWatcher, Watch
-from runtally.features.runs.queries.runs import StoredRun
-from runtally.features.runs.reader import RunReader
-from runtally.features.runs.service import full_view, get_run, resolve_run_id
+from runtally.features.runs.service import full_view, get_run, read_run, resolve_run_id
 from runtally.features.workspaces.auth import require_valid_key
 from runtally.models.runs import RunState
 
@@ -43,7 +41,7 @@ async def list_events(caller: Caller, query: EventsQuery) -> EventPage:
         page = await _first_page(caller, watch, query.after, run_id, query.limit)
         waiting = True
         while waiting and not page.items:
-            waiting = await _wait_for_event(caller, watch, deadline)
+            waiting = await wait_for_event(caller, watch, deadline)
             if not waiting:  # poll once more, so that an empty reply is never stale
                 await watch.buffer.catch_up()
             page = await _next_page(caller, watch, page.next_after, run_id, query.limit)
@@ -64,7 +62,7 @@ async def follow_events(caller: Caller, query: StreamQuery) -> AsyncGenerator[li
             yield page.items
             if len(page.items) == STREAM_PAGE_SIZE:
                 watch.notified.set()  # there may be more, so do not wait
-            await _wait_for_event(caller, watch, time.monotonic() + KEEPALIVE_INTERVAL_S)
+            await wait_for_event(caller, watch, time.monotonic() + KEEPALIVE_INTERVAL_S)
             if watcher.stopping:
                 return
             page = await _next_page(caller, watch, page.next_after, run_id, STREAM_PAGE_SIZE)
@@ -76,7 +74,7 @@ async def wait_for_run(caller: Caller, run: str, query: RunQuery) -> Run:
         return await get_run(caller, run)
     deadline = time.monotonic() + query.wait_s
     run_id = await resolve_run_id(caller, run)
-    read = partial(_read_run, caller, run_id)
+    read = partial(read_run, caller, run_id)
     watcher = caller.service.component(EventWatcher)
     with watcher.watching(caller.admission, run_id, _AWAITED_EVENTS[query.until]) as watch:
         buffer = watch.buffer
@@ -86,10 +84,10 @@ async def wait_for_run(caller: Caller, run: str, query: RunQuery) -> Run:
         stored = await read()
         question_number = stored.state.pause.number if stored.state.pause else 1
         while not _condition_met(stored.state, query.until, question_number):
-            if not await _wait_for_event(caller, watch, deadline):
-                return full_view(caller, await read())
+            if not await wait_for_event(caller, watch, deadline):
+                return await full_view(caller, await read())
             stored = await buffer.run_reads.join((run_id, buffer.last_seq), read)
-        return full_view(caller, stored)
+        return await full_view(caller, stored)
 
 
 def _condition_met(run: RunState, until: Until, question_number: int) -> bool:
@@ -103,11 +101,7 @@ def _condition_met(run: RunState, until: Until, question_number: int) -> bool:
     return until is Until.PAUSED or answered
 
 
-async def _read_run(caller: Caller, run_id: str) -> StoredRun:
-    return await caller.service.component(RunReader).read(caller.workspace_id, run_id)
-
-
-async def _wait_for_event(caller: Caller, watch: Watch, deadline: float) -> bool:
+async def wait_for_event(caller: Caller, watch: Watch, deadline: float) -> bool:
     """Returns True on an event, and False at the deadline or when the process is stopping."""
     watcher = caller.service.component(EventWatcher)
     while not watcher.stopping and (remaining_s := deadline - time.monotonic()) > 0:

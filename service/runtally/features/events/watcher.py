@@ -7,7 +7,7 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True, eq=False)
 class Watch:
-    """One waiting reader. `notified` is set by an event of `types`, or by any if that is None."""
+    """One waiting reader. `notified` is set by any event, or only by its run's of `types`."""
 
     buffer: "FeedBuffer"
     types: Collection[str] | None
@@ -59,6 +59,8 @@ class FeedBuffer:
         self.last_seq: int | None = None
         self.poll_requested = asyncio.Event()
         self.watches: defaultdict[str | None, set[Watch]] = defaultdict(set)  # by run id
+        # Each is called with the new events, or with None if some may have been missed.
+        self.listeners: set[Callable[[list[Event] | None], None]] = set()
         self.last_reader_left_at = time.monotonic()
         self.run_reads: SingleFlight[StoredRun] = SingleFlight()
 
@@ -105,6 +107,8 @@ class FeedBuffer:
         for watches in self.watches.values():
             for watch in watches:
                 watch.notified.set()
+        for listener in self.listeners:
+            listener(None)
 
     def _append(self, event_range: queries.EventRange) -> None:
         contiguous = self.last_seq == event_range.last_seq - len(event_range.events)
@@ -118,8 +122,11 @@ class FeedBuffer:
         self.last_seq, self._expired_through = event_range.last_seq, event_range.expired_through
 
     def _notify(self, events: list[Event]) -> None:
+        for listener in self.listeners:
+            listener(events)
         for watch in self.watches.get(None, ()) if events else ():
-            watch.notified.set()
+            if watch.types is None:
+                watch.notified.set()
         for event in events:
             for watch in self.watches.get(event.run_id or "", ()):
                 if watch.types is None or event.type in watch.types:

@@ -2,16 +2,18 @@
 
 import logging
 
+from runtally.contract.errors import RuntallyError
 from runtally.engine.background_writer import BackgroundWriter
 from runtally.engine.service import Service
 from runtally.features.maintenance.queries import retention as queries
-from runtally.features.maintenance.rules import expire
+from runtally.features.maintenance.rules import expire, note_steps_erased
 
 ROUNDS_PER_PASS = 25
 WORKSPACES_PER_ROUND = 20
 RUNS_PER_ROUND = 200
 TEXT_STEPS_PER_ROUND = 50
 RESULTS_PER_STEP = 5_000
+STEP_TEXTS_PER_STATEMENT = 2_000
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +27,9 @@ async def apply_retention(service: Service) -> None:
     for _ in range(ROUNDS_PER_PASS):
         if not await _erase_texts(service):
             break
+    for _ in range(ROUNDS_PER_PASS):
+        if not await _erase_step_texts(service, failed):
+            break
 
 
 async def _expire_runs(service: Service, failed: set[str]) -> bool:
@@ -36,10 +41,14 @@ async def _expire_runs(service: Service, failed: set[str]) -> bool:
         due = await queries.runs_past_retention(
             session, failed, WORKSPACES_PER_ROUND, RUNS_PER_ROUND
         )
-    for workspace_id, error in (await BackgroundWriter(service).apply_to_runs(due, expire)).items():
+    _note_failures(await BackgroundWriter(service).apply_to_runs(due, expire), failed)
+    return bool(due)
+
+
+def _note_failures(errors: dict[str, RuntallyError], failed: set[str]) -> None:
+    for workspace_id, error in errors.items():
         log.warning("Retention could not write to workspace %s: %s", workspace_id, error)
         failed.add(workspace_id)
-    return bool(due)
 
 
 async def _erase_texts(service: Service) -> bool:
@@ -52,4 +61,18 @@ async def _erase_texts(service: Service) -> bool:
     for workspace_id, run_id in pending:
         async with service.database.writing() as session:
             await queries.erase_texts(session, workspace_id, run_id, RESULTS_PER_STEP)
+    return bool(pending)
+
+
+async def _erase_step_texts(service: Service, failed: set[str]) -> bool:
+    """The same for steps. It needs no lock, since an expired run stores no new texts."""
+    async with service.database.reading() as session:
+        pending = await queries.runs_with_expired_steps(session, failed, RUNS_PER_ROUND)
+    erased = {}
+    for workspace_id, run_ids in pending.items():
+        async with service.database.writing() as session:
+            erased[workspace_id] = await queries.erase_step_texts(
+                session, workspace_id, run_ids, STEP_TEXTS_PER_STATEMENT
+            )
+    _note_failures(await BackgroundWriter(service).apply_to_runs(erased, note_steps_erased), failed)
     return bool(pending)

@@ -24,6 +24,11 @@ def expire(uow: UnitOfWork, run_ids: Sequence[str]) -> None:
             _expire_private_history(uow, run)
 
 
+def note_steps_erased(uow: UnitOfWork, run_ids: Sequence[str]) -> None:
+    for run in filter(None, [uow.get(RunState, run_id) for run_id in run_ids]):
+        run.has_step_texts = None
+
+
 def _is_past(uow: UnitOfWork, since: datetime | None, days: int | None) -> bool:
     return since is not None and days is not None and since <= uow.now - timedelta(days=days)
 

@@ -22,7 +22,7 @@ from runtally.features.results.parsing import is_quick_to_read, parse_files, par
 from runtally.features.results.rules import uploads as rules
 from runtally.features.results.rules.retries import retry_check
 from runtally.features.runs.commands import run_reply
-from runtally.features.runs.service import resolve_run_id
+from runtally.features.runs.service import dashboard_url, resolve_run_id
 from runtally.models.uploads import FILE_READER_VERSION, Upload
 
 Body = TypeVar("Body", CreateTestRun, AppendResults)
@@ -151,7 +151,7 @@ async def _store(caller: Caller, upload: Upload, command: Command[Run], *content
         raise
     await _discard_unless_linked(caller, upload)
     run.warnings = [*(run.warnings or ()), *upload.warnings]
-    run.dashboard_url = f"{caller.base_url}/dashboard/runs/{run.id}"
+    run.dashboard_url = dashboard_url(caller, run.id)
     return run
 
 

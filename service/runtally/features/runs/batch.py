@@ -5,13 +5,16 @@ from typing import Any
 from runtally.contract.codec.json_text import is_heavy, may_hold_unstorable
 from runtally.contract.commands import BatchReply, BatchResult
 from runtally.contract.errors import RuntallyError
+from runtally.contract.limits import MIB
 from runtally.contract.workspaces import Scope
-from runtally.engine.commands import Command, CommandResult, no_reply
+from runtally.engine.commands import Command, CommandResult, NewFeature, no_reply
 from runtally.engine.idempotency import IdempotencyKey, digest_of
 from runtally.engine.service import Caller
 from runtally.features.runs.batch_parsing import parse_entries, parse_heavy_entries, read_entry
+from runtally.features.runs.service import require_feature
 
 SLICE_COMMANDS = 128
+SLICE_BYTES = MIB
 
 
 async def apply_batch(caller: Caller, document: bytes) -> BatchReply:
@@ -24,7 +27,7 @@ async def apply_batch(caller: Caller, document: bytes) -> BatchReply:
         entries = parse_entries(document, dirty=dirty)
     results: list[BatchResult] = []
     # Validating all entries at once would block the event loop for too long.
-    for first in range(0, len(entries), SLICE_COMMANDS):
+    while (first := len(results)) < len(entries):
         results += await _apply_slice(caller, first, entries[first : first + SLICE_COMMANDS], dirty)
     return BatchReply(results=results)
 
@@ -32,14 +35,25 @@ async def apply_batch(caller: Caller, document: bytes) -> BatchReply:
 async def _apply_slice(
     caller: Caller, first: int, entries: list[Any], dirty: bool
 ) -> list[BatchResult]:
+    """Applies the entries, or only the first ones if they are large, and returns their results."""
     results: list[BatchResult] = []
     valid: list[tuple[BatchResult, Command[Any]]] = []
+    usable: set[NewFeature] = set()
+    size_bytes = 0
     for index, values in enumerate(entries, first):
         try:
-            valid.append(_build(caller, index, values, dirty))
-            results.append(valid[-1][0])
+            result, command = _build(caller, index, values, dirty)
+            if (feature := command.new_feature) and feature not in usable:
+                await require_feature(caller, feature)
+                usable.add(feature)
         except RuntallyError as error:
             results.append(BatchResult(status=error.status, problem=error.problem))
+            continue
+        valid.append((result, command))
+        results.append(result)
+        size_bytes += command.size_bytes
+        if size_bytes >= SLICE_BYTES:
+            break
 
     outcomes = await caller.service.writer.submit_slice(
         caller.workspace_id, [command for _, command in valid]
@@ -55,6 +69,7 @@ def _build(
     registered, run_id, body = read_entry(values, dirty=dirty)
     caller.require(registered.scope)
     command = registered.build(run_id, body)
+    command.key_name = caller.key.name
     # A batch result includes only the reply's `stop` flag, so other replies are not built.
     if "stop" not in registered.reply_type.__struct_fields__:
         command.reply = no_reply

@@ -13,22 +13,34 @@ from runtally.contract.commands import (
     Heartbeat,
     HeartbeatReply,
     PauseRun,
+    ReleaseRun,
     ResumeRun,
     StartRun,
+    UpdateRun,
     VoidRun,
 )
 from runtally.contract.credits import Hold, PlaceHold, RefundRun, ReportUsage, UsageReply
 from runtally.contract.errors import InvalidRequest
 from runtally.contract.runs import Run
+from runtally.contract.steps import ReportSteps, StepsReply
 from runtally.contract.workspaces import Scope
-from runtally.engine.commands import Command
+from runtally.engine.commands import Command, NewFeature
 from runtally.engine.idempotency import idempotent_by
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import renew_grace, require_run
 from runtally.features.credits.rules import holds, refunds
 from runtally.features.runs.command_registry import RUN_COMMANDS, run_command
 from runtally.features.runs.direct_heartbeats import direct_heartbeat
-from runtally.features.runs.rules import charges, creation, lifecycle, questions, voiding
+from runtally.features.runs.rules import (
+    charges,
+    creation,
+    lifecycle,
+    questions,
+    releasing,
+    steps,
+    updating,
+    voiding,
+)
 from runtally.features.runs.rules.transitions import held_by_another
 from runtally.features.workspaces.rules.settings import retention_of
 from runtally.models.run_texts import truncate_for_storage
@@ -37,6 +49,11 @@ from runtally.models.runs import RunState
 
 # Other modules import the registry from here, so that the commands below are already in it.
 REGISTERED_COMMANDS = RUN_COMMANDS
+
+# An older replica would end a run without its successor, and start one that is not available.
+CLAIMS_AND_RETRIES = NewFeature("Claiming, retrying and releasing runs", since_version=6)
+# What a step weighs in a commit, apart from its texts.
+_STEP_BYTES = 1_024
 
 
 def run_reply(uow: UnitOfWork, run_id: str) -> Run:
@@ -52,7 +69,12 @@ def create(body: CreateRun) -> Command[Run]:
         size_bytes=len(input_json or b""),
         prefetch=lambda uow: creation.prefetch(uow, body),
         on_retry=renew_grace if body.status is FirstStatus.RUNNING else None,
+        new_feature=CLAIMS_AND_RETRIES if body.max_attempts > 1 else None,
     )
+
+
+def update(run_id: str, body: UpdateRun) -> Command[Run]:
+    return Command(lambda uow: updating.update(uow, run_id, body), run_reply)
 
 
 @run_command("create", operation_id=None, creates=True)
@@ -135,7 +157,7 @@ def finish(run_id: str, body: FinishRun) -> Command[Run]:
 
 @run_command("cancel", "cancel_run")
 def cancel(run_id: str, body: CancelRun) -> Command[Run]:
-    """End a run and its descendants, or ask their workers to stop."""
+    """End a run's live attempt and its descendants, or ask their workers to stop."""
     return Command(lambda uow: lifecycle.cancel(uow, run_id, body), run_reply)
 
 
@@ -148,6 +170,29 @@ def usage(run_id: str, body: ReportUsage) -> Command[UsageReply]:
         idempotent_by(f"usage:{run_id}:{body.id}", body, "This usage's `id`"),
         prefetch=lambda uow: charges.prefetch(uow, run_id, body),
         on_retry=renew_grace,
+    )
+
+
+@run_command("steps", "report_steps")
+def report_steps(run_id: str, body: ReportSteps) -> Command[StepsReply]:
+    """Record tool calls that have ended. They are recorded even after the run has ended."""
+    reported = [steps.tool_step(run_id, step) for step in body.steps]
+    return Command(
+        lambda uow: steps.report_tools(uow, run_id, reported),
+        steps.steps_reply,
+        size_bytes=sum(_STEP_BYTES + len(step.texts or "") for step in reported),
+        prefetch=lambda uow: steps.prefetch(uow, run_id, reported),
+    )
+
+
+@run_command("release", "release_run")
+def release(run_id: str, body: ReleaseRun) -> Command[Run]:
+    """Hand a run's work back, for another worker to claim. It uses up no attempt.
+
+    A running run is cancelled, and its successor is queued. A paused run keeps its question open.
+    """
+    return Command(
+        lambda uow: releasing.release(uow, run_id, body), run_reply, new_feature=CLAIMS_AND_RETRIES
     )
 
 

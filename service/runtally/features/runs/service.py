@@ -5,13 +5,16 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from runtally.contract import limits
 from runtally.contract.codec.json_text import clipped, is_heavy, storable
-from runtally.contract.commands import CreateRun
+from runtally.contract.commands import CreateRun, UpdateRun
 from runtally.contract.errors import AmbiguousId, InvalidRequest, NotFound
 from runtally.contract.runs import InputStatus, Run
-from runtally.engine.commands import Command, Outcome, no_reply
+from runtally.engine.admission.arrival_queue import Traffic
+from runtally.engine.commands import Command, NewFeature, Outcome, no_reply
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
+from runtally.engine.upgrades import require_upgrade_complete
 from runtally.features.common import no_such_run
 from runtally.features.credits.rules import holds
 from runtally.features.runs import commands
@@ -28,7 +31,21 @@ _PREFIX = re.compile(r"[0-9a-fA-F][0-9a-fA-F-]{0,35}")
 
 
 async def create_run(caller: Caller, body: CreateRun) -> Outcome[Run]:
-    return await caller.submit(commands.create(body), "create", body)
+    command = commands.create(body)
+    if command.new_feature is not None:
+        await require_feature(caller, command.new_feature)
+    return await caller.submit(command, "create", body)
+
+
+async def update_run(caller: Caller, run: str, body: UpdateRun) -> Run:
+    run_id = await resolve_run_id(caller, run)
+    return (await caller.submit(commands.update(run_id, body), "update", run_id, body)).value
+
+
+async def require_feature(caller: Caller, feature: NewFeature) -> None:
+    await require_upgrade_complete(
+        caller.service, feature.name, since_version=feature.since_version
+    )
 
 
 async def submit_command(
@@ -36,6 +53,8 @@ async def submit_command(
 ) -> Outcome[T]:
     run_id = await resolve_run_id(caller, run)
     built = command.build(run_id, body)
+    if built.new_feature is not None:
+        await require_feature(caller, built.new_feature)
     return await caller.submit(built, command.name, run_id, body, scope=command.scope)
 
 
@@ -68,20 +87,39 @@ async def require_stored_run(session: Session, caller: Caller, run_id: str) -> q
 
 async def get_run(caller: Caller, run: str) -> Run:
     run_id = await resolve_run_id(caller, run)
-    return full_view(
-        caller, await caller.service.component(RunReader).read(caller.workspace_id, run_id)
-    )
+    return await full_view(caller, await read_run(caller, run_id))
 
 
-def full_view(caller: Caller, stored: queries.StoredRun) -> Run:
-    """Returns the run with its input, its output and the answer to its latest question."""
-    view = run_view(stored.state, caller.workspace_id, stored.retention)
+async def read_run(caller: Caller, run_id: str) -> queries.StoredRun:
+    return await caller.service.component(RunReader).read(caller.workspace_id, run_id)
+
+
+async def full_view(caller: Caller, stored: queries.StoredRun) -> Run:
+    """Returns the run with all that lists omit."""
+    run, below = stored.state, stored.descendant_credits
+    if below is None:
+        async with caller.admission.long_query(Traffic.SCAN), caller.database.reading() as session:
+            below = await queries.read_descendant_credits(
+                session, caller.workspace_id, run.id, limits.TREE_RUNS
+            )
+    view = run_view(run, caller.workspace_id, stored.retention)
+    view.tree_credits = None if below is None else run.net_credits + below
+    view.dashboard_url = dashboard_url(caller, run.id)
+    add_payloads(view, stored)
+    return view
+
+
+def dashboard_url(caller: Caller, run_id: str) -> str:
+    return f"{caller.base_url}/dashboard/runs/{run_id}"
+
+
+def add_payloads(view: Run, stored: queries.StoredRun) -> None:
+    """Adds the run's input, its output and the answer to its latest question."""
     payloads = {part: _payload(value) for part, value in stored.payloads.items()}
     view.input, view.output = payloads.get("input"), payloads.get("output")
     pause = stored.state.pause
     if pause is not None and pause.input_status is InputStatus.ANSWERED:
         view.answer, view.answered_by = payloads.get("answer"), pause.answered_by
-    return view
 
 
 def _payload(stored: msgspec.Raw) -> Any:

@@ -4,13 +4,15 @@ from typing import cast
 
 from runtally.contract import limits
 from runtally.contract.base import Page
-from runtally.contract.commands import Batch, BatchReply, CreateRun
+from runtally.contract.commands import Batch, BatchReply, ClaimReply, ClaimRun, CreateRun, UpdateRun
 from runtally.contract.runs import Run, RunQuery, RunsQuery
+from runtally.contract.steps import StepPage, StepsQuery
 from runtally.contract.workspaces import Scope
 from runtally.engine.commands import Outcome
 from runtally.engine.service import Caller
+from runtally.features.claims import service as claims
 from runtally.features.events import service as events
-from runtally.features.runs import batch, listing
+from runtally.features.runs import batch, listing, steps
 from runtally.features.runs import service as runs
 from runtally.http.context import JSON, RequestContext
 from runtally.http.routing import route
@@ -24,7 +26,7 @@ async def create_run(caller: Caller, body: CreateRun) -> Outcome[Run]:
 
 @route("list_runs", "GET", "/v1/runs", Scope.READ)
 async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
-    """List runs, newest first.
+    """List runs, by default newest first.
 
     A page may be short or empty and still have a `next_cursor`: continue until there is none.
     """
@@ -39,6 +41,29 @@ async def get_run(caller: Caller, run: str, query: RunQuery, context: RequestCon
     """
     reply = events.wait_for_run(caller, run, query)
     return await (context.while_connected(reply) if query.wait_s else reply)
+
+
+@route("update_run", "PATCH", "/v1/runs/{run}", Scope.WRITE)
+async def update_run(caller: Caller, run: str, body: UpdateRun) -> Run:
+    """Change the budget of a live run that has one, or merge annotations into any run."""
+    return await runs.update_run(caller, run, body)
+
+
+@route("list_steps", "GET", "/v1/runs/{run}/steps", Scope.READ)
+async def list_steps(caller: Caller, run: str, query: StepsQuery) -> StepPage:
+    """List what a run did, oldest first: its tool calls, model calls, questions and cancels."""
+    return await steps.list_steps(caller, run, query)
+
+
+@route("claim_run", "POST", "/v1/claims", Scope.WRITE)
+async def claim_run(caller: Caller, body: ClaimRun, context: RequestContext) -> ClaimReply:
+    """Start the oldest available run of some agents, or resume it if it has been answered.
+
+    If there is none, `wait_s` delays the reply until there is. Repeating an `id` that got a run
+    returns that run, or 409 if the worker no longer holds it. Delivery is at least once.
+    """
+    reply = claims.claim_run(caller, body)
+    return await (context.while_connected(reply) if body.wait_s else reply)
 
 
 @route(

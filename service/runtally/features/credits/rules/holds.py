@@ -115,6 +115,20 @@ def close_hold(uow: UnitOfWork, hold: HoldState) -> None:
     if hold.closed_at is None:
         hold.closed_at = uow.now
         _update_totals(uow, hold, -1)
+        if hold.awaited_by is not None and (successor := uow.get(RunState, hold.awaited_by)):
+            _shorten_wait(uow, successor)
+
+
+def _shorten_wait(uow: UnitOfWork, run: RunState) -> None:
+    """Once the holds of earlier attempts have closed, a run need not wait for their expiry."""
+    retry = run.retry
+    if run.delayed_until is None or run.pause is not None or retry is None:
+        return
+    run.retry = replace(retry, awaited_holds=retry.awaited_holds - 1)
+    if run.retry.awaited_holds == 0:
+        # The reaper then announces that the run is available.
+        until = min(run.delayed_until, max(retry.backoff_until or uow.now, uow.now))
+        run.available_at = run.delayed_until = run.check_at = until
 
 
 def close_run_holds(uow: UnitOfWork, run: RunState) -> None:

@@ -23,3 +23,26 @@ async def runs_with_expired_texts(session: Session, limit: int) -> list[tuple[st
 async def erase_texts(session: Session, workspace_id: str, run_id: str, results: int) -> None:
     """Erases one batch of one upload's texts. If none are left, removes the run from the queue."""
     await session.rows("erase_texts", workspace_id=workspace_id, run_id=run_id, results=results)
+
+
+async def runs_with_expired_steps(
+    session: Session, skipped: Collection[str], limit: int
+) -> dict[str, list[str]]:
+    """Returns run ids by workspace."""
+    run_ids: dict[str, list[str]] = {}
+    rows = await session.rows("runs_with_expired_steps", skipped=list(skipped), limit=limit)
+    for workspace_id, run_id in rows:
+        run_ids.setdefault(workspace_id, []).append(run_id)
+    return run_ids
+
+
+async def erase_step_texts(
+    session: Session, workspace_id: str, run_ids: list[str], steps: int
+) -> list[str]:
+    """Erases the texts of up to `steps` steps. Returns runs that have none left."""
+    erased = await session.rows(
+        "erase_step_texts", workspace_id=workspace_id, run_ids=run_ids, limit=steps
+    )
+    if len(erased) < steps:
+        return run_ids
+    return run_ids[: max(map(run_ids.index, {run_id for (run_id,) in erased}))]

@@ -7,11 +7,11 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import require_run, touch_run
 from runtally.features.credits.rules.holds import budgets_covering, close_hold
 from runtally.features.credits.rules.ledger import post_entry
-from runtally.features.runs.rules.stopping import stop_run, stop_tree
+from runtally.features.runs.rules.attempts import stop_attempts
+from runtally.features.runs.rules.stopping import OVER_BUDGET, stop_run
 from runtally.models.credits import HoldState, hold_identity
 from runtally.models.runs import Failure, RunState
 
-_OVER_BUDGET = Failure(cause="budget_exceeded")
 _ZERO = RoleUsage(credits=0, tokens=0, calls=0)
 NO_USAGE = UsageByRole(executor=_ZERO, advisor=_ZERO, reviewer=_ZERO)
 
@@ -35,10 +35,10 @@ def charge(uow: UnitOfWork, run_id: str, body: ReportUsage) -> str:
     for payer, budget in budgets_covering(uow, run):
         payer.budget = replace(budget, spent=budget.spent + body.credits)
         if payer.budget.spent > budget.limit:
-            stop_tree(uow, payer, _OVER_BUDGET)
-            stop_run(uow, run, _OVER_BUDGET)  # a large tree is stopped later, by the reaper
+            stop_attempts(uow, payer, OVER_BUDGET)
+            stop_run(uow, run, OVER_BUDGET)  # a large tree is stopped later, by the reaper
     if uow.workspace.prepaid and uow.workspace.balance < 0:
-        stop_tree(uow, run, Failure(cause="insufficient_credits"))
+        stop_attempts(uow, run, Failure(cause="insufficient_credits"))
     return run_id
 
 

@@ -9,11 +9,11 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import invalid_transition, require_run
 from runtally.features.credits.rules.holds import close_expired_holds
 from runtally.features.runs.rules import questions
-from runtally.features.runs.rules.stopping import apply_pending_stops
+from runtally.features.runs.rules.stopping import PARENT_REPLACED, apply_pending_stops, stop_run
 from runtally.features.runs.rules.transitions import add_run, check_not_in_future, save_payload
 from runtally.features.workspaces.rules import plans
 from runtally.features.workspaces.rules.agents import agent_id_of, resolve_agent
-from runtally.models.runs import Budget, Limits, Lineage, RunState
+from runtally.models.runs import NO_RETRY, Budget, Limits, Lineage, Retry, RunState
 from runtally.models.workspaces import AgentState
 
 _DEFAULT_ADVISOR = AdvisorLimits()
@@ -42,6 +42,7 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
     accepted_at = uow.tick()
     started_at = body.started_at or accepted_at
     advisor = body.advisor or _DEFAULT_ADVISOR
+    retry = Retry(max_attempts=body.max_attempts, delay_s=body.retry_delay_s)
     run = RunState(
         id=run_id,
         agent_id=agent.id,
@@ -62,6 +63,7 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
         worker=body.worker,
         first_worker=body.worker if running else None,
         budget=None if body.budget is None else Budget(limit=body.budget),
+        retry=None if retry == NO_RETRY else retry,
         limits=Limits(
             heartbeat_timeout_s=body.heartbeat_timeout_s,
             queue_timeout_s=body.queue_timeout_s,
@@ -75,6 +77,9 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
     save_payload(uow, run, "input", input_json)
     if previous is not None:
         questions.hand_over(uow, previous, run_id)
+    if parent is not None and parent.next_attempt_id is not None:
+        # It is accepted all the same, so that whatever it has spent can be recorded.
+        stop_run(uow, run, PARENT_REPLACED)
     return run_id
 
 

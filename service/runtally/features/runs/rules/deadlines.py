@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from runtally.contract.limits import CLOCK_SKEW_S
 from runtally.contract.runs import RunStatus
+from runtally.features.runs.rules.availability import NEVER
 from runtally.models.liveness import CLOCK_STEP
 from runtally.models.runs import RunState
 
@@ -46,9 +47,15 @@ def next_deadline(run: RunState, timeline: Timeline) -> Deadline | None:
 
 
 def next_check(run: RunState, now: datetime) -> datetime | None:
-    """Returns the earliest time that a run could be overdue, assuming the worst of the clock."""
-    deadline = next_deadline(run, Timeline(now, rewound_at=LONG_AGO))
-    return max(deadline.at, now) if deadline else None
+    """Returns the earliest time that a run could need the reaper, whatever the clock has done."""
+    check_at = check_time(run, next_deadline(run, Timeline(now, rewound_at=LONG_AGO)))
+    return check_at and max(check_at, now)
+
+
+def check_time(run: RunState, deadline: Deadline | None) -> datetime | None:
+    """Returns the time of the deadline, or of the end of the run's delay if that is sooner."""
+    soonest = min(deadline.at if deadline else NEVER, run.delayed_until or NEVER)
+    return None if soonest == NEVER else soonest
 
 
 def _deadlines(run: RunState, timeline: Timeline) -> Iterator[Deadline]:
@@ -71,6 +78,8 @@ def _deadlines(run: RunState, timeline: Timeline) -> Iterator[Deadline]:
             yield Deadline(_silence_deadline(run.last_seen_at, timeout, timeline), "heartbeat_lost")
     elif limits.queued_at is not None and limits.queue_timeout_s is not None:
         timeout = timedelta(seconds=limits.queue_timeout_s)
+        if run.available_at is not None:  # no worker could start it before then
+            timeout += run.available_at - limits.queued_at
         yield Deadline(_wait_deadline(limits.queued_at, timeout, timeline), "queue_timeout")
 
 

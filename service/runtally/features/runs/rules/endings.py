@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from runtally.contract.runs import InputStatus, RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.credits.rules.refunds import refund_automatically
+from runtally.features.runs.rules.steps import interrupt_tools
 from runtally.features.runs.rules.transitions import record_transition, set_status
 from runtally.features.workspaces.rules import plans
 from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Ending, Pause, RunState
@@ -26,6 +27,7 @@ def end_run(
     set_status(uow, run, status)
     run.ended_at = max(ended_at or uow.now, run.started_at)
     run.ending = ending
+    interrupt_tools(uow, run)
     run.tool_progress = None
     record_transition(uow, run, "run.ended")
     if ending and ending.failure:

@@ -25,8 +25,11 @@ from runtally.contract.runs import (
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import invalid_transition, renew_grace, require_run, touch_run
 from runtally.features.credits.rules.holds import close_run_holds
+from runtally.features.runs.rules.attempts import last_attempt, retry_if_allowed, stop_attempts
+from runtally.features.runs.rules.availability import delayed_until
 from runtally.features.runs.rules.deadlines import CLOCK_SKEW
 from runtally.features.runs.rules.endings import end_run
+from runtally.features.runs.rules.steps import record_cancel
 from runtally.features.runs.rules.stopping import CANCELLED, apply_pending_stops, stop_tree
 from runtally.features.runs.rules.transitions import (
     assign_worker,
@@ -48,10 +51,16 @@ def start(uow: UnitOfWork, run_id: str, body: StartRun) -> str:
     apply_pending_stops(uow, run)
     if run.status is not RunStatus.QUEUED:
         raise invalid_transition(run, "only a queued run can be started.")
-    assign_worker(uow, run, body.worker)
-    run.first_worker = body.worker
-    record_transition(uow, run, "run.started")
+    if until := delayed_until(run, uow.now):
+        raise invalid_transition(run, f"this attempt is not available until {until.isoformat()}.")
+    start_queued(uow, run, body.worker)
     return run_id
+
+
+def start_queued(uow: UnitOfWork, run: RunState, worker: str) -> None:
+    assign_worker(uow, run, worker)
+    run.first_worker = worker
+    record_transition(uow, run, "run.started")
 
 
 def heartbeat(uow: UnitOfWork, run_id: str, body: Heartbeat) -> str:
@@ -131,6 +140,7 @@ def finish(uow: UnitOfWork, run_id: str, body: FinishRun, output_json: bytes | N
     end_run(uow, run, status, ending, body.ended_at)
     if run.stop is not None:
         stop_tree(uow, run, run.stop.failure)  # children created since the stop request
+    retry_if_allowed(uow, run)
     return run_id
 
 
@@ -170,10 +180,13 @@ def _without_output(reported: SaveFailure | None, size_bytes: int) -> SaveFailur
 
 
 def cancel(uow: UnitOfWork, run_id: str, body: CancelRun) -> str:
-    run = require_run(uow, run_id)
+    named = require_run(uow, run_id)
+    run = last_attempt(uow, named)
     repeated = run.stop is not None and run.stop.by_cancel
     if run.ended_at is not None and not repeated:
         raise invalid_transition(run, "it has ended, so there is nothing to cancel.")
+    if run.ended_at is None:
+        record_cancel(uow, run, body)
     if body.force or not repeated:
-        stop_tree(uow, run, Failure(cause=CANCELLED, message=body.reason), force=body.force)
+        stop_attempts(uow, named, Failure(cause=CANCELLED, message=body.reason), force=body.force)
     return run_id

@@ -10,9 +10,12 @@ from runtally.contract.runs import InputStatus, Question, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import invalid_transition, require_run
 from runtally.features.runs.rules.endings import end_run, expire_question, is_completed_turn
+from runtally.features.runs.rules.steps import interrupt_tools, record_answer
 from runtally.features.runs.rules.stopping import apply_pending_stops
 from runtally.features.runs.rules.transitions import (
+    announce_if_available,
     assign_worker,
+    held_by_another,
     record_transition,
     require_holder,
     save_payload,
@@ -74,7 +77,9 @@ def answer(uow: UnitOfWork, run_id: str, body: AnswerRun, answer_json: bytes) ->
         resume_status="pending",
     )
     save_payload(uow, run, "answer", answer_json)
+    record_answer(uow, run, run.pause, answer_json)
     record_transition(uow, run, "run.answered")
+    announce_if_available(uow, run)
     return run_id
 
 
@@ -82,12 +87,18 @@ def resume(uow: UnitOfWork, run_id: str, body: ResumeRun) -> str:
     run = require_run(uow, run_id)
     apply_pending_stops(uow, run)
     _require_question(run, body.id)
+    resume_answered(uow, run, body.worker)
+    return run_id
+
+
+def resume_answered(uow: UnitOfWork, run: RunState, worker: str) -> None:
     answered = require_answered(run)
-    assign_worker(uow, run, body.worker)
+    if held_by_another(run, worker):
+        interrupt_tools(uow, run)
+    assign_worker(uow, run, worker)
     run.pause = replace(answered, resume_status="resumed")
     run.tool_progress = None  # the new worker counts from zero
     record_transition(uow, run, "run.resumed")
-    return run_id
 
 
 def hand_over(uow: UnitOfWork, run: RunState, continuation_run_id: str) -> None:

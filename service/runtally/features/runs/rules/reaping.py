@@ -1,4 +1,4 @@
-"""Ends overdue runs and closes expired holds."""
+"""Ends overdue runs, makes delayed ones available, and closes expired holds."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -6,16 +6,20 @@ from datetime import datetime, timedelta
 from runtally.contract.runs import RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.credits.rules.holds import close_hold
+from runtally.features.runs.rules.attempts import retry_if_allowed
+from runtally.features.runs.rules.availability import delayed_until
 from runtally.features.runs.rules.deadlines import (
     LONG_AGO,
     STOP_GRACE,
     STOP_IGNORED,
     Deadline,
     Timeline,
+    check_time,
     next_deadline,
 )
 from runtally.features.runs.rules.endings import close_test_run, end_run
 from runtally.features.runs.rules.stopping import enforce_stop, stop_tree
+from runtally.features.runs.rules.transitions import announce_if_available
 from runtally.models.credits import HoldState
 from runtally.models.liveness import CLOCK_STEP, Liveness, Stall
 from runtally.models.runs import Ending, Failure, RunState
@@ -98,7 +102,10 @@ def _with_grace(
 def _reschedule(
     uow: UnitOfWork, run: RunState, deadline: Deadline | None, grace_until: datetime | None
 ) -> None:
-    run.check_at, run.grace_until = deadline.at if deadline else None, grace_until
+    was_delayed, run.delayed_until = run.delayed_until, delayed_until(run, uow.now)
+    run.check_at, run.grace_until = check_time(run, deadline), grace_until
+    if was_delayed:
+        announce_if_available(uow, run)
 
 
 def _end_overdue(uow: UnitOfWork, run: RunState, cause: str) -> None:
@@ -109,6 +116,7 @@ def _end_overdue(uow: UnitOfWork, run: RunState, cause: str) -> None:
         close_test_run(uow, run)
     else:
         end_run(uow, run, RunStatus.ERROR, Ending(failure=Failure(cause=cause)))
+        retry_if_allowed(uow, run)
 
 
 def _forced_stop_message(cause: str) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from runtally.contract.limits import CUT_MARK
 from runtally.contract.runs import RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.credits.rules.holds import budgets_covering
 from runtally.features.runs.rules.endings import end_run
 from runtally.features.runs.rules.transitions import record_transition
 from runtally.models.runs import Ending, Failure, RunState, Stop
@@ -16,12 +17,16 @@ CANCELLED = "cancelled"
 # Every descendant stores a copy of the reason, so it is truncated for them.
 INHERITED_REASON_CHARS = 1_000
 
+OVER_BUDGET = Failure(cause="budget_exceeded")
+PARENT_REPLACED = Failure(
+    cause=CANCELLED, message="A run above it has ended, and its next attempt starts the work again."
+)
+
 
 def stop_tree(uow: UnitOfWork, top: RunState, failure: Failure, *, force: bool = False) -> None:
     """Stops a run and its live descendants. Those of a large tree are left to the reaper."""
     stop_run(uow, top, failure, force=force)
-    if failure.message and len(failure.message) > INHERITED_REASON_CHARS:
-        failure = replace(failure, message=failure.message[:INHERITED_REASON_CHARS] + CUT_MARK)
+    failure = _inherited(failure)
     subtree = uow.get(Subtree, top.id)
     if subtree is None:
         return  # not loaded yet
@@ -44,22 +49,54 @@ def stop_tree(uow: UnitOfWork, top: RunState, failure: Failure, *, force: bool =
         stop_run(uow, run, failure, force=force)
 
 
+def _inherited(failure: Failure) -> Failure:
+    if failure.message and len(failure.message) > INHERITED_REASON_CHARS:
+        return replace(failure, message=failure.message[:INHERITED_REASON_CHARS] + CUT_MARK)
+    return failure
+
+
+def reason_to_stop(uow: UnitOfWork, run: RunState) -> Failure | None:
+    """Returns why a run's work must not go on, even if no stop request has reached the run.
+
+    A request misses the children that are created after it, and takes time to cross a large tree.
+    """
+    if run.stop is not None:
+        return run.stop.failure
+    ancestors = list(filter(None, [uow.get(RunState, run_id) for run_id in run.ancestor_ids]))
+    budgets, pending = budgets_covering(uow, run), _pending_stops(uow, run)
+    for ancestor in ancestors:
+        if ancestor.stop is not None:
+            return _inherited(ancestor.stop.failure)
+        if ancestor.next_attempt_id is not None:
+            return PARENT_REPLACED
+    if any(budget.spent > budget.limit for _, budget in budgets):
+        return OVER_BUDGET
+    return pending[0].failure if pending else None
+
+
 def apply_pending_stops(uow: UnitOfWork, run: RunState) -> None:
     """Applies ancestors' stop requests now, so that the run cannot proceed before the reaper does.
 
     Those requests are already committed, so this is kept even if the command is rejected.
     """
+    if run.ancestor_ids:
+        requests = _pending_stops(uow, run)
+        with uow.kept_on_rejection():
+            for request in requests:
+                stop_run(uow, run, request.failure, force=request.force)
+
+
+def _pending_stops(uow: UnitOfWork, run: RunState) -> list[PendingStop]:
+    """Returns the stop requests of the run's ancestors that the reaper is delivering, in order."""
     ancestor_ids = run.ancestor_ids
     if not ancestor_ids:
-        return
+        return []
     for run_id in ancestor_ids:
         uow.prefetch(PENDING_STOPS, run_id)
     requests = uow.find(
         PENDING_STOPS, ancestor_ids[0], lambda request: request.run_id in ancestor_ids
     )
-    with uow.kept_on_rejection():
-        for request in sorted(requests, key=lambda request: request.ordered_at):
-            stop_run(uow, run, request.failure, force=request.force)
+    return sorted(requests, key=lambda request: request.ordered_at)
 
 
 def deliver_stop(uow: UnitOfWork, run_ids: Iterable[str], request: PendingStop) -> None:

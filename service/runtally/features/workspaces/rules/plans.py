@@ -7,6 +7,8 @@ from runtally.contract.plans import Offer, PlanLimits, Remedy, Upgrade
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.models.plans import Plan
 
+_RAISE_BUDGET = "Raise a live run's `budget` with PATCH, or start a new run with a larger one."
+
 
 def check_agent_limit(uow: UnitOfWork) -> None:
     limits = uow.plans.named(uow.workspace.plan).limits
@@ -48,7 +50,7 @@ def budget_upgrade(uow: UnitOfWork) -> Upgrade:
         limit="budget",
         plan=uow.workspace.plan,
         message="The run's budget, or one above it, is spent.",
-        remedies=[Remedy(kind="raise_budget", message="Start a new run with a larger `budget`.")],
+        remedies=[Remedy(kind="raise_budget", message=_RAISE_BUDGET)],
     )
 
 

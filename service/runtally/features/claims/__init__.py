@@ -1,0 +1,1 @@
+"""Hands available runs to the workers that ask for them."""
