@@ -14,7 +14,7 @@ import schemathesis
 from runtally.contract.errors import RuntallyError
 from runtally.contract.limits import WAIT_S
 from runtally.contract.results import Result
-from tests.fuzz.resources import BLUEPRINT, Resources
+from tests.fuzz.resources import AGENT, BLUEPRINT, Resources
 from tests.support.paths import ROOT
 
 KEY, SPARE_KEY = (f"Bearer {os.environ[name]}" for name in ("FUZZ_KEY", "FUZZ_SPARE_KEY"))
@@ -48,6 +48,9 @@ def before_call(_context, case, _options):
         case.body = {"file": [report]} if case.media_type == "multipart/form-data" else report
     elif operation == "upload_blueprint" and roll < 0.5:
         case.body = BLUEPRINT | (case.body if isinstance(case.body, dict) else {})
+    elif operation == "claim_run" and roll < 0.5 and isinstance(case.body, dict):
+        resources.queued()
+        case.body = case.body | {"agents": [AGENT]}
     elif operation == "revoke_key" and resources.is_own_key(case.path_parameters.get("key")):
         case.path_parameters["key"] = resources.key()
     elif roll < 0.5 and isinstance(case.body, dict) and isinstance(case.body.get("results"), list):
@@ -58,6 +61,8 @@ def before_call(_context, case, _options):
         case.headers["Authorization"] = SPARE_KEY if operation == "update_workspace" else KEY
     if case.query and _is_long_wait(case.query.get("wait_s")):
         case.query["wait_s"] = MAX_WAIT_S
+    if isinstance(case.body, dict) and _is_long_wait(case.body.get("wait_s")):
+        case.body = case.body | {"wait_s": MAX_WAIT_S}
 
 
 def _result(value):

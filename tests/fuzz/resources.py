@@ -32,6 +32,12 @@ class Resources:
                 return self.queued()
             case "send_heartbeat" | "pause_run" | "finish_run" | "cancel_run" | "place_hold":
                 return self.running(worker)
+            case "release_run":
+                return self.running(worker)
+            case "update_run":
+                return self._create("/v1/runs", agent=AGENT, budget=10)
+            case "list_steps":
+                return self.answered()
             case "report_usage" | "release_hold":
                 return self.with_hold()
             case "answer_run":

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 
 ENDED = ("completed", "error", "cancelled")
 AUTO_REFUNDED = ("heartbeat_lost", "upstream_error", "platform_error")
+RETRYABLE = AUTO_REFUNDED
+NOT_IDEMPOTENT = ("start", "heartbeat", "cancel", "release_hold", "release", "steps", "update")
 
 
-@dataclass
+@dataclass(eq=False)
 class ModelRun:
     id: str
     body: dict
@@ -28,6 +30,43 @@ class ModelRun:
     refunded: int = 0
     charges: list = field(default_factory=list)
     holds: dict = field(default_factory=dict)  # open holds only
+    attempt: int = 1
+    attempts: list = field(default_factory=list)  # of the same job, which share this list
+    budget: int | None = None  # on the first attempt only
+    awaited_holds: list = field(default_factory=list)  # pairs of a run and the id of its hold
+    waits_for_expiry: bool = False
+    released: bool = False
+    released_by: set = field(default_factory=set)
+    answer_is_overdue: bool = False
+    tools: dict = field(default_factory=dict)
+    annotations: dict = field(default_factory=dict)
+
+    def __post_init__(self):
+        self.attempts.append(self)
+
+    @property
+    def replaced(self):
+        return self is not self.attempts[-1]
+
+    @property
+    def waiting(self):
+        return self.waits_for_expiry or any(id_ in run.holds for run, id_ in self.awaited_holds)
+
+    @property
+    def available(self):
+        if self.status == "awaiting_input":
+            return self.answered and (self.released or self.answer_is_overdue)
+        return self.status == "queued" and not self.waiting
+
+    @property
+    def payers(self):
+        """The first attempts whose budgets cover this run, outermost first."""
+        firsts = (run.attempts[0] for run in reversed(self.lineage))
+        return [run for run in firsts if run.budget is not None]
+
+    def held_by(self, worker):
+        has_worker = self.status in ("running", "awaiting_input") and not self.released
+        return has_worker and self.worker == worker
 
     @property
     def live(self):
@@ -50,6 +89,7 @@ class Model:
         self.prepaid, self.refundable = prepaid, daily_limit
         self.runs = {}  # in creation order
         self.applied = {}
+        self.claims = {}
         self.granted = 0
 
     @property
@@ -61,9 +101,10 @@ class Model:
         return sum(run.held() for run in self.runs.values())
 
     def apply(self, op, run_id, body):
+        if op == "claim":
+            return self.claim(body)
         key = (op, run_id, body.get("id"))
-        idempotent = op not in ("start", "heartbeat", "cancel", "release")
-        if idempotent and key in self.applied:
+        if op not in NOT_IDEMPOTENT and key in self.applied:
             if self.applied[key] != body:
                 return 409 if op in ("answer", "resume", "finish") else 422
             return 409 if op == "hold" and body["id"] not in self.runs[run_id].holds else 200
@@ -75,9 +116,19 @@ class Model:
             self.applied[key] = body
         return status
 
-    def expire_holds(self):
+    def pass_time(self):
+        """Holds expire, and so does each worker's time to resume its run."""
         for run in self.runs.values():
             run.holds.clear()
+            run.waits_for_expiry, run.answer_is_overdue = False, run.answered
+
+    def name_successors(self, run_ids):
+        """Takes the service's ids, in creation order. Returns the runs that had none."""
+        successors = [run for run in self.runs.values() if run.id is None]
+        for run, run_id in zip(self.runs.values(), run_ids, strict=True):
+            run.id = run.id or run_id
+        self.runs = {run.id: run for run in self.runs.values()}
+        return successors
 
     def create(self, run_id, body):
         referenced = [body[name] for name in ("parent_run_id", "resume_run_id") if name in body]
@@ -93,17 +144,65 @@ class Model:
         session = previous.session if previous else body["session_id"]
         parent = self.runs.get(body.get("parent_run_id"))
         worker = body.get("worker")
-        self.runs[run_id] = ModelRun(run_id, body, parent, session, body["status"], worker, worker)
+        run = ModelRun(run_id, body, parent, session, body["status"], worker, worker)
+        self.runs[run_id], run.budget = run, body.get("budget")
         if previous:
             self.end(previous, "completed")
+        if any(ancestor.replaced for ancestor in run.lineage):
+            self.stop_one(run, "cancelled")
         return 201
 
     def start(self, run, body):
         if run.started_by == body["worker"]:
             return 200
-        if run.status != "queued":
+        if run.status != "queued" or run.waiting:
             return 409
         run.status, run.worker, run.started_by = "running", body["worker"], body["worker"]
+        return 200
+
+    def claim(self, body):
+        if body["id"] in self.claims:
+            run, worker = self.claims[body["id"]]
+            return 422 if worker != body["worker"] else 200 if run.held_by(worker) else 409
+        for run in [run for run in self.runs.values() if run.available]:
+            if cause := self.reason_to_stop(run):
+                self.stop_one(run, cause)
+                continue
+            take = self.start if run.status == "queued" else self.resume
+            take(run, {"id": run.question, "worker": body["worker"]})
+            self.claims[body["id"]] = run, body["worker"]
+            break
+        return 200
+
+    def release(self, run, body):
+        if not run.held_by(body["worker"]):
+            return 200 if body["worker"] in run.released_by else 409
+        run.released_by.add(body["worker"])
+        run.holds.clear()
+        if cause := self.reason_to_stop(run):
+            self.stop(run, cause)
+            self.finish(run, body | {"status": "cancelled", "error": {"class": run.stop_cause}})
+        elif run.status == "running":
+            self.end(run, "cancelled", "released")
+            self.queue_successor(run, run.attempt)
+        else:
+            run.released = True
+        return 200
+
+    def steps(self, run, body):
+        (step,) = body["steps"]
+        return 200 if run.tools.setdefault(step["id"], step) == step else 422
+
+    def update(self, run, body):
+        payer = run.attempts[0]
+        if "budget" in body:
+            if not run.live or payer.budget is None:
+                return 409
+            payer.budget = body["budget"]
+            if self.spent_under(payer) > payer.budget:
+                self.stop_attempts(payer, "budget_exceeded")
+        merged = run.annotations | body["annotations"]
+        run.annotations = {key: value for key, value in merged.items() if value is not None}
         return 200
 
     def heartbeat(self, run, _):
@@ -113,6 +212,7 @@ class Model:
         if run.status != "running" or body["worker"] != run.worker:
             return 409
         run.status, run.question, run.answered = "awaiting_input", body["id"], False
+        run.answer_is_overdue = False
         self.expire_questions()
         return 200
 
@@ -125,44 +225,47 @@ class Model:
     def resume(self, run, body):
         if run.status != "awaiting_input" or run.question != body["id"] or not run.answered:
             return 409
-        run.status, run.worker = "running", body["worker"]
+        run.status, run.worker, run.released = "running", body["worker"], False
         return 200
 
     def finish(self, run, body):
-        if not run.live or run.worker not in (None, body["worker"]):
+        if not run.live or run.released or run.worker not in (None, body["worker"]):
             return 409
         run.holds.clear()
         self.end(run, body["status"], body.get("error", {}).get("class"))
         if run.stop_cause:
             self.stop(run, run.stop_cause)
+        has_attempts = run.attempt < run.body["max_attempts"]
+        if run.cause in RETRYABLE and has_attempts and not self.reason_to_stop(run):
+            self.queue_successor(run, run.attempt + 1)
         return 200
 
     def cancel(self, run, body):
-        if not run.live and not run.cancelled:
+        last = run.attempts[-1]
+        if not last.live and not last.cancelled:
             return 409
-        if body["force"] or not run.cancelled:
-            self.stop(run, "cancelled", body["force"])
+        if body["force"] or not last.cancelled:
+            self.stop_attempts(run, "cancelled", body["force"])
         return 200
 
     def usage(self, run, body):
         run.holds.pop(body.get("hold_id"), None)
         run.charges.append(body)
-        for ancestor in reversed(run.lineage):
-            if sum(each.spent() for each in self.tree(ancestor)) > ancestor.body.get(
-                "budget", 1e99
-            ):
-                self.stop(ancestor, "budget_exceeded")
+        for payer in run.payers:
+            if self.spent_under(payer) > payer.budget:
+                self.stop_attempts(payer, "budget_exceeded")
+                self.stop_one(run, "budget_exceeded")
         if self.prepaid and self.balance < 0:
-            self.stop(run, "insufficient_credits")
+            self.stop_attempts(run, "insufficient_credits")
         return 200
 
     def hold(self, run, body):
         if not run.live:
             return 409
         credits = body["credits"]
-        for ancestor in run.lineage:
-            committed = sum(each.spent() + each.held() for each in self.tree(ancestor))
-            if committed + credits > ancestor.body.get("budget", 1e99):
+        for payer in run.payers:
+            held = sum(each.held() for each in self.runs.values() if payer in each.payers)
+            if self.spent_under(payer) + held + credits > payer.budget:
                 return 402
         if body["role"] == "advisor":
             limits = run.body["advisor"]
@@ -178,7 +281,7 @@ class Model:
         run.holds[body["id"]] = body
         return 201
 
-    def release(self, run, body):
+    def release_hold(self, run, body):
         run.holds.pop(body["id"], None)
         return 204 if ("hold", run.id, body["id"]) in self.applied else 404
 
@@ -193,10 +296,43 @@ class Model:
         return 201
 
     def tree(self, root):
-        return [run for run in self.runs.values() if any(each is root for each in run.lineage)]
+        return [run for run in self.runs.values() if root in run.lineage]
+
+    def spent_under(self, payer):
+        return sum(run.spent() for run in self.runs.values() if payer in run.payers)
+
+    def reason_to_stop(self, run):
+        causes = [each.stop_cause or (each.replaced and "cancelled") for each in run.lineage]
+        is_over = any(self.spent_under(payer) > payer.budget for payer in run.payers)
+        return next(
+            filter(None, [causes[0], *reversed(causes), is_over and "budget_exceeded"]), None
+        )
+
+    def queue_successor(self, run, attempt):
+        self.stop(run, "cancelled")
+        successor = ModelRun(
+            None, run.body, run.parent, run.session, "queued", None, attempts=run.attempts
+        )
+        successor.attempt, successor.waits_for_expiry = attempt, run.waiting
+        if self.prepaid or run.payers:
+            successor.awaited_holds = [
+                (each, id_)
+                for each in self.tree(run)
+                for id_, hold in each.holds.items()
+                if hold["credits"]
+            ]
+        self.runs[object()] = successor
+
+    def stop_attempts(self, run, cause, force=False):
+        for root in dict.fromkeys([run.attempts[-1], run]):
+            self.stop(root, cause, force)
 
     def stop(self, root, cause, force=False):
-        for run in (run for run in self.tree(root) if run.live):
+        for run in self.tree(root):
+            self.stop_one(run, cause, force)
+
+    def stop_one(self, run, cause, force=False):
+        if run.live:
             run.stop_cause = run.stop_cause or cause
             run.cancelled |= cause == "cancelled"
             if force or run.status != "running":

@@ -8,8 +8,8 @@ FROM unnest(:keys::uuid[]) AS agent (id), LATERAL (
     SELECT json_agg(json_build_array(started_at, id) ORDER BY started_at, id) AS runs, count(*) FROM (
         ({queue_of_agent} AND {delayed_until} <= '-infinity' {in_queue_order} LIMIT 32)
         UNION ALL
-        ({queue_of_agent} AND {delayed_until} > '-infinity' AND {delayed_until} <= (SELECT runtally_now())
-         {in_queue_order} LIMIT 256)
+        ({queue_of_agent} AND {delayed_until} > '-infinity'
+         AND {delayed_until} <= (SELECT now FROM ({load_workspace}) AS clock) {in_queue_order} LIMIT 256)
         ORDER BY started_at, id LIMIT 32
     ) AS oldest
 ) AS queue;

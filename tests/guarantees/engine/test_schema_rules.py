@@ -23,6 +23,7 @@ READS_OF_ALL_WORKSPACES = {
     "runs_due",
     "runs_due_later",
     "runs_past_retention",
+    "runs_with_expired_steps",
     "runs_with_expired_texts",
     "runs_without_reply",
     "workspaces_with_pending_stops",

@@ -6,19 +6,20 @@ from uuid import UUID
 import pytest
 
 from tests.support.api import ok
+from tests.support.credits import differences
 from tests.support.model import Model
+from tests.support.steps import tool_step
 
 STEPS = 170
 DAILY_LIMIT = 40
 ROLES = ("executor", "advisor", "reviewer")
 PATHS = {"hold": "holds"}
-NOT_IN_BATCHES = ("hold", "release", "refund", "grant")
+NOT_IN_BATCHES = ("hold", "release_hold", "refund", "grant", "claim", "update")
 
 
-def random_lifecycle(rng, earlier_ids):
-    """Returns a run's id and all its commands, in the order that a correct worker sends them."""
-    run_id = str(UUID(int=rng.getrandbits(128)))
+def random_create(rng, earlier_ids):
     create = {"agent": "a", "status": "queued", "session_id": rng.choice("st")}
+    create |= {"max_attempts": rng.randint(1, 3), "retry_delay_s": 0, "heartbeat_timeout_s": 600}
     create["advisor"] = {
         "calls_allowed": rng.randrange(3),
         "spend_cap_micro_usd": rng.randrange(30),
@@ -30,7 +31,13 @@ def random_lifecycle(rng, earlier_ids):
     elif earlier_ids and rng.random() < 0.2:
         create["resume_run_id"] = rng.choice(earlier_ids[-4:])
         del create["session_id"]
-    steps = [("create", create), ("start", {"worker": "w0"})]
+    return create
+
+
+def random_lifecycle(rng, run_id):
+    """Returns a queued run's commands, in the order that a correct worker sends them."""
+    start = ("start", {"worker": "w0"})
+    steps = rng.choice([[start], [random_claim(rng, "w0"), start]])
     worker = "w0"
     for n in range(rng.randrange(1, 5)):
         spend = {"id": f"s{n}", "role": rng.choice(ROLES), "credits": rng.randrange(15)}
@@ -39,9 +46,16 @@ def random_lifecycle(rng, earlier_ids):
             ("answer", {"id": f"q{n}", "answer": "yes"}),
             ("resume", {"id": f"q{n}", "worker": f"w{n}"}),
         ]
+        if rng.random() < 0.4:  # hand the paused run back, before or after its answer
+            asking[2:2] = [random_claim(rng, f"w{n}")]
+            asking.insert(rng.choice([1, 2]), ("release", {"worker": worker}))
+        update = {"annotations": {rng.choice("ab"): rng.choice(["x", "y", None])}}
+        update |= rng.choice([{}, {"budget": rng.randrange(40)}])
         chosen = rng.choice(
             [
-                *(asking, [("hold", spend)], [("hold", spend), ("release", {"id": spend["id"]})]),
+                *(asking, [("hold", spend)]),
+                [("hold", spend), ("release_hold", {"id": spend["id"]})],
+                [("steps", {"steps": [tool_step(n % 2, n)]}), ("update", update)],
                 *[[("hold", spend), ("usage", spend | {"hold_id": spend["id"], "tokens": n})]] * 2,
                 [("heartbeat", {}), ("usage", spend | {"tokens": 7})],
                 [("cancel", {"force": rng.random() < 0.3})] if rng.random() < 0.5 else asking,
@@ -50,21 +64,35 @@ def random_lifecycle(rng, earlier_ids):
         steps += chosen
         worker = f"w{n}" if chosen is asking else worker
     failure = {"status": "error", "error": {"class": rng.choice(["upstream_error", "bug"])}}
-    steps.append(("finish", rng.choice([{"status": "completed"}, failure]) | {"worker": worker}))
+    op, ending = rng.choice(
+        [("finish", {"status": "completed"}), *[("finish", failure)] * 3, ("release", {})]
+    )
+    steps.append((op, ending | {"worker": worker}))
+    steps += rng.choice(
+        [[], [], [("cancel", {"force": False})], [("usage", spend | {"id": "late", "tokens": 0})]]
+    )
     steps.append(("refund", {"id": "r", "reason": "goodwill", "credits": rng.randrange(1, 9)}))
-    return run_id, [(op, run_id, body) for op, body in steps]
+    return [(op, run_id, body) for op, body in steps]
 
 
-def commands(rng):
+def random_claim(rng, worker):
+    return "claim", {"id": str(rng.getrandbits(64)), "agents": ["a"], "worker": worker}
+
+
+def commands(rng, successors):
     """Interleaves several runs' commands. Some are reordered, retried late or changed on retry."""
     ids, lifecycles, sent = [], [], []
     while True:
         lifecycles = [lifecycle for lifecycle in lifecycles if lifecycle]
         chance = rng.random()
-        if len(lifecycles) < 4:
-            run_id, lifecycle = random_lifecycle(rng, ids)
+        if successors:
+            ids.append(successors.pop().id)
+            lifecycles.append(random_lifecycle(rng, ids[-1]))
+        elif len(lifecycles) < 4:
+            run_id = str(UUID(int=rng.getrandbits(128)))
+            create = ("create", run_id, random_create(rng, ids))
             ids.append(run_id)
-            lifecycles.append(lifecycle)
+            lifecycles.append([create, *random_lifecycle(rng, run_id)])
         elif chance < 0.04:
             yield "grant", None, {"id": f"g{rng.randrange(20)}", "credits": 25}
         elif chance < 0.25 and sent:
@@ -82,7 +110,11 @@ async def send(api, op, run_id, body):
         response = await api.post("/v1/runs", json=body | {"id": run_id})
     elif op == "grant":
         response = await api.post("/v1/grants", json=body)
-    elif op == "release":
+    elif op == "claim":
+        response = await api.post("/v1/claims", json=body)
+    elif op == "update":
+        response = await api.patch(f"/v1/runs/{run_id}", json=body)
+    elif op == "release_hold":
         response = await api.delete(f"/v1/runs/{run_id}/holds/{body['id']}")
     else:
         response = await api.post(f"/v1/runs/{run_id}/{PATHS.get(op, op)}", json=body)
@@ -90,7 +122,9 @@ async def send(api, op, run_id, body):
 
 
 async def check(api, model):
+    """Returns the runs that the service has queued as successors since the last check."""
     runs = await api.paginate("/v1/runs", limit=100)
+    successors = model.name_successors([run["id"] for run in reversed(runs)])
     assert [run["id"] for run in runs] == list(reversed(model.runs))
     for run in runs:
         modelled = model.runs[run["id"]]
@@ -100,6 +134,11 @@ async def check(api, model):
         assert (run.get("command_state") == "requested") == bool(
             modelled.live and modelled.stop_cause
         )
+        assert (run["attempt"], run["annotations"]) == (modelled.attempt, modelled.annotations)
+        chain = [None, *(attempt.id for attempt in modelled.attempts), None]
+        links = run.get("previous_attempt_run_id"), run["id"], run.get("next_attempt_run_id")
+        assert links in zip(chain, chain[1:], chain[2:], strict=False)
+        assert not modelled.live or run.get("budget") == modelled.attempts[0].budget
         assert run["gross_micro_usd"] == modelled.spent()
         assert run["refunded_micro_usd"] == modelled.refunded
         if not modelled.charges:
@@ -117,17 +156,30 @@ async def check(api, model):
     workspace = await api.read("/v1/workspace")
     assert (workspace["balance"], workspace["held"]) == (model.balance, model.held)
     assert workspace["available"] == model.balance - model.held
+    return successors
+
+
+async def check_each_run(api, model):
+    for run in model.runs.values():
+        steps = await api.paginate(f"/v1/runs/{run.id}/steps")
+        assert {step["id"] for step in steps if step["kind"] == "tool"} == run.tools.keys()
+        assert [step["id"] for step in steps if step["kind"] == "model"] == [
+            charge["id"] for charge in run.charges
+        ]
+        tree_credits = sum(each.spent() - each.refunded for each in model.tree(run))
+        assert (await api.read(f"/v1/runs/{run.id}"))["tree_credits"] == tree_credits
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_the_service_agrees_with_the_model(api, clock, seed):
+async def test_the_service_agrees_with_the_model(api, service, clock, seed):
     rng = random.Random(seed)
     model = Model(prepaid=seed % 2 == 1, daily_limit=DAILY_LIMIT)
     settings = {"prepaid": model.prepaid, "auto_refund_daily_limit": DAILY_LIMIT}
     ok(await api.patch("/v1/workspace", json=settings))
     opening = ("grant", None, {"id": "opening", "credits": 60})
     assert await send(api, *opening) == model.apply(*opening)
-    stream, statuses = commands(rng), set()
+    successors, statuses = [], set()
+    stream = commands(rng, successors)
 
     for _ in range(STEPS):
         group = [next(stream) for _ in range(rng.choice([1, 1, 1, 3, 8]))]
@@ -143,8 +195,11 @@ async def test_the_service_agrees_with_the_model(api, clock, seed):
         assert actual == expected, group
         if rng.random() < 0.03:
             await clock.advance(601)
-            model.expire_holds()
-        await check(api, model)
+            model.pass_time()
+        successors += await check(api, model)
         statuses.update(actual)
 
+    await check_each_run(api, model)
+    assert await differences(service, api) == []
+    assert model.claims and any(run.replaced for run in model.runs.values())
     assert statuses >= {200, 201, 204, 402, 404, 409, 422}

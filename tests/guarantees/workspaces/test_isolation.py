@@ -5,6 +5,7 @@ import re
 from runtally.http.routes import ROUTES
 from runtally.http.routing import PATH_PARAMETER
 from tests.support.api import ok, rejected
+from tests.support.queue import claim
 
 SPEND = {"id": "x", "role": "executor", "credits": 1}
 # A valid body for each route with a path parameter, so that only isolation can cause the rejection.
@@ -19,6 +20,8 @@ BODIES = {
     "refund": {"id": "x", "reason": "x"},
     "blueprint": {"tools": [{"name": "t"}]},
     "void": {"reason": "x"},
+    "steps": {"steps": []},
+    "release": {"worker": "w1"},
 }
 MARK = {"name": "secret test", "mark": "quarantined", "reason": "secret reason"}
 # The same, by operation id.
@@ -35,6 +38,7 @@ async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
     ok(await owner.command(run, "holds", **SPEND), 201)
     await owner.do(run, "usage", **SPEND, model="secret-model")
     await owner.do(run, "pause", id="q", question="secret question")
+    await owner.create("secret-agent")
     upload = {"agent": "secret-agent", "results": [{"name": "secret test", "status": "failed"}]}
     tests = ok(await owner.post("/v1/test-runs", json=upload | {"complete": False}), 201)
     key = ok(await owner.post("/v1/keys", json={"name": "secret key", "scope": "read"}), 201)
@@ -61,6 +65,7 @@ async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
         for field in ("parent_run_id", "resume_run_id"):
             response = await other.post("/v1/runs", json={"agent": "a", field: run["id"]})
             rejected(response, 404, "not_found")
+        assert await claim(other, agents=["secret-agent", run["agent_id"]]) is None
         assert await other.paginate("/v1/runs", session_id="secret-session") == []
         for path in ("/v1/ledger", "/v1/events"):
             rejected(await other.get(path, params={"run_id": run["id"]}), 404, "not_found")

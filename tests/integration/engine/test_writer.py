@@ -10,6 +10,7 @@ from runtally.engine import persistence, write_queue, writer
 from runtally.features.runs import commands
 from runtally.features.runs.batch import SLICE_COMMANDS
 from tests.support.runs import LARGEST_PROGRESS, create_many
+from tests.support.steps import tool_step
 
 
 def submit_creates(service, api, *names):
@@ -67,7 +68,10 @@ async def test_the_most_common_commands_need_one_load(api, monkeypatch):
         run = await api.running(id=str(uuid4()), session_id=session_id)
         await api.do(run, "heartbeat", tool_progress={"active_tools": [{"id": "1", "name": "t"}]})
         await api.do(run, "usage", id="u", role="executor", credits=1)
-        await api.do(run, "finish", status="completed")
+        await api.batch(
+            ("steps", run["id"], {"steps": [tool_step("1")]}),
+            ("finish", run["id"], {"status": "completed"}),
+        )
     assert are_first == [True] * 8
 
 

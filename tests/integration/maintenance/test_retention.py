@@ -107,7 +107,7 @@ async def test_private_history_is_erased_and_outcomes_stay(api, sql, later):
     run, tests = await ended(api), await upload(api)
     live = await api.running(input="still needed")
     await later(0.99)
-    assert await tables_holding(sql, SECRET) == ["result_chunks", "run_payloads", "runs"]
+    assert await tables_holding(sql, SECRET) == ["result_chunks", "run_payloads", "runs", "steps"]
 
     await later(0.02)
     assert await tables_holding(sql, SECRET) == []
@@ -257,7 +257,7 @@ async def test_an_idle_pass_takes_no_lock_and_reads_no_runs(api, service, sql, m
     )
     read = rows_read(monkeypatch)
     await apply_retention(service)
-    assert len(read) == 2
+    assert len(read) == 3
     assert sum(read) < 10
 
 

@@ -156,7 +156,7 @@ async def test_a_retry_stops_the_attempts_descendants_and_those_that_come_late(a
     assert "next_attempt_run_id" not in await fail(api, child)
 
     assert (await api.create("child", parent_run_id=run["id"]))["status"] == "cancelled"
-    late = await api.running(agent="child", parent_run_id=run["id"])
+    late = await api.running(agent="child", parent_run_id=grandchild["id"])
     assert (await charge(api, late, 1))["stop"]
 
 

@@ -1,7 +1,6 @@
 """What a run did: its tool calls, charges, questions and cancels."""
 
 import json
-from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
@@ -13,17 +12,7 @@ from runtally.features.runs.rules import steps as rules
 from runtally.models import runs as models
 from tests.support.api import ok, rejected
 from tests.support.credits import charge, configure
-
-EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
-
-
-def at(seconds):
-    return (EPOCH + timedelta(seconds=seconds)).isoformat().replace("+00:00", "Z")
-
-
-def tool(id_, seconds=0, **fields):
-    times = {"started_at": at(seconds), "ended_at": at(seconds + 1)}
-    return {"id": str(id_), "name": "search", "status": "ok", **times, **fields}
+from tests.support.steps import at, tool_step
 
 
 async def report(api, run, *steps):
@@ -44,8 +33,8 @@ async def test_every_kind_is_listed_oldest_first(api, connect):
     run = await api.running()
     tokens = {"input_tokens": 90, "output_tokens": 10, "model": "m"}
     await charge(api, run, 7, "advisor", id="u", occurred_at=at(5), **tokens)
-    failed = tool("b", 9, status="error", error="No", input={"q": [1]}, output="text")
-    reply = await report(api, run, failed, tool("a", 1))
+    failed = tool_step("b", 9, status="error", error="No", input={"q": [1]}, output="text")
+    reply = await report(api, run, failed, tool_step("a", 1))
     assert reply == {"status": "running", "stop": False, "dropped_steps": 0}
     for number in 1, 2:
         await api.do(run, "pause", id=f"q{number}", question=f"Go {number}?")
@@ -58,7 +47,7 @@ async def test_every_kind_is_listed_oldest_first(api, connect):
     await api.do(run, "cancel", reason="It has already ended", force=True)
 
     steps = await steps_of(api, run)
-    assert steps[0] == tool("a", 1, kind="tool")
+    assert steps[0] == tool_step("a", 1, kind="tool")
     assert steps[1] == tokens | {
         "kind": "model",
         "name": "m",
@@ -83,7 +72,7 @@ async def test_every_kind_is_listed_oldest_first(api, connect):
 @pytest.mark.parametrize("limit", [1, 2, 7])
 async def test_pages_skip_and_repeat_nothing_among_steps_of_the_same_time(api, limit):
     run = await api.running()
-    await report(api, run, *(tool(n, n // 6) for n in range(12)))
+    await report(api, run, *(tool_step(n, n // 6) for n in range(12)))
     for n in range(6):
         await charge(api, run, 1, id=f"u{n}", occurred_at=at(n // 3))
     await api.do(run, "pause", id="q", question="?")
@@ -99,7 +88,7 @@ async def test_pages_skip_and_repeat_nothing_among_steps_of_the_same_time(api, l
 async def test_a_page_ends_with_the_step_that_reaches_its_size(api, monkeypatch):
     monkeypatch.setattr(limits, "PAGE_BYTES", 250)
     run = await api.running()
-    await report(api, run, *(tool(n, n, output="é" * 50) for n in range(7)))
+    await report(api, run, *(tool_step(n, n, output="é" * 50) for n in range(7)))
     assert len((await api.read(f"/v1/runs/{run['id']}/steps"))["items"]) == 3
     assert await steps_of(api, run, "output") == [("é" * 50,)] * 7
 
@@ -139,14 +128,14 @@ async def test_a_descendant_shows_the_cancel_that_it_inherited(api):
 async def test_a_tool_that_is_active_at_the_end_is_interrupted_unless_it_reports(api, reap):
     run = await api.running()
     await in_tools(api, run, "reported", "late", "lost")
-    await report(api, run, tool("reported"))
+    await report(api, run, tool_step("reported"))
     await reap(61)
     assert await steps_of(api, run, "id", "status") == [
         ("reported", "ok"),
         ("late", "interrupted"),
         ("lost", "interrupted"),
     ]
-    assert (await report(api, run, tool("late", output="sent")))["stop"]
+    assert (await report(api, run, tool_step("late", output="sent")))["stop"]
     assert (await steps_of(api, run, "status", "output", "ended_at"))[1:] == [
         ("ok", "sent", at(1)),
         ("interrupted", None, (await api.reread(run))["ended_at"]),
@@ -165,9 +154,11 @@ async def test_a_tool_is_interrupted_when_another_worker_resumes_its_run(api, wo
 
 async def test_a_step_is_stored_once_and_its_id_cannot_be_reused(api):
     run = await api.running()
-    await report(api, run, tool("a:b", input={"x": 1, "y": 2}), tool("c"), tool("c"))
-    await report(api, run, tool("a:b", input={"y": 2, "x": 1}))
-    reused = await api.command(run, "steps", steps=[tool("new"), tool("c", output="other")])
+    await report(api, run, tool_step("a:b", input={"x": 1, "y": 2}), tool_step("c"), tool_step("c"))
+    await report(api, run, tool_step("a:b", input={"y": 2, "x": 1}))
+    reused = await api.command(
+        run, "steps", steps=[tool_step("new"), tool_step("c", output="other")]
+    )
     assert "'c'" in rejected(reused, 422, "idempotency_conflict")["detail"]
     assert await steps_of(api, run, "id") == [("a:b",), ("c",)]
 
@@ -178,7 +169,7 @@ async def test_steps_past_the_limit_are_counted_once(api, monkeypatch):
     run = await api.running()
     await in_tools(api, run, "4", "active")
     for first, dropped in (0, 1), (0, 1), (2, 3):
-        reply = await report(api, run, *(tool(n) for n in range(first, first + 4)))
+        reply = await report(api, run, *(tool_step(n) for n in range(first, first + 4)))
         assert reply["dropped_steps"] == dropped
     await charge(api, run, 1)
     await api.do(run, "finish", status="completed")
@@ -190,7 +181,10 @@ async def test_steps_past_the_limit_are_counted_once(api, monkeypatch):
 @pytest.mark.parametrize("in_batch", [False, True])
 async def test_texts_are_cut_and_stay_text(api, in_batch):
     run, dense = await api.running(), [0] * 150_000
-    steps = [tool(1, error="é" * 9_000, input=dense, output="a\0b"), tool(2, input={"k": "\ud800"})]
+    steps = [
+        tool_step(1, error="é" * 9_000, input=dense, output="a\0b"),
+        tool_step(2, input={"k": "\ud800"}),
+    ]
     path, body = f"/v1/runs/{run['id']}/steps", {"steps": steps}
     if in_batch:
         path, body = "/v1/batch", {"commands": [{"op": "steps", "run_id": run["id"], "body": body}]}
@@ -204,7 +198,9 @@ async def test_texts_are_cut_and_stay_text(api, in_batch):
 
 async def test_a_batch_of_many_steps_is_applied_in_slices_and_in_order(api):
     run_id = str(uuid4())
-    reports = [{"steps": [tool(n, n) for n in range(at, at + 900)]} for at in range(0, 4_500, 900)]
+    reports = [
+        {"steps": [tool_step(n, n) for n in range(at, at + 900)]} for at in range(0, 4_500, 900)
+    ]
     results = await api.batch(
         ("create", run_id, {"agent": "helper"}),
         *(("steps", run_id, body) for body in reports),
@@ -225,7 +221,7 @@ async def test_a_batch_of_many_steps_is_applied_in_slices_and_in_order(api):
     ],
 )
 async def test_a_bad_step_is_rejected(api, change, cause):
-    response = await api.command(await api.running(), "steps", steps=[tool(1) | change])
+    response = await api.command(await api.running(), "steps", steps=[tool_step(1) | change])
     assert cause in rejected(response, 400, "invalid_request")["detail"]
 
 
@@ -234,7 +230,7 @@ async def test_a_new_step_is_a_sign_of_life_and_feeds_the_audits_drift(api, reap
     ok(await api.put("/v1/agents/helper/blueprint", json=blueprint))
     run = await api.running()
     await reap(50)
-    await report(api, run, tool(1, name="undeclared"))
+    await report(api, run, tool_step(1, name="undeclared"))
     await reap(50)
     assert (await api.reread(run))["status"] == "running"
     assert "undeclared" in json.dumps((await api.read("/v1/agents/helper/audit"))["drift"])
@@ -248,7 +244,7 @@ async def test_retention_hides_and_then_erases_the_texts(
     secrets = {"error": "secret", "input": ["secret"], "output": "secret"}
     *runs, live = [await api.running() for _ in range(3)]
     for run in *runs, live:
-        await report(api, run, *(tool(n, **secrets) for n in range(5)))
+        await report(api, run, *(tool_step(n, **secrets) for n in range(5)))
     for run in runs:
         await api.do(run, "pause", id="q", question="secret")
         await api.do(run, "answer", id="q", answer="secret")
@@ -260,7 +256,7 @@ async def test_retention_hides_and_then_erases_the_texts(
         assert "secret" not in json.dumps(await steps_of(api, runs[0]))
 
     await apply_retention(service)
-    await report(api, runs[0], tool("late", **secrets))
+    await report(api, runs[0], tool_step("late", **secrets))
     with_texts = "SELECT DISTINCT run_id::text FROM steps WHERE texts IS NOT NULL"
     assert await sql.fetch(with_texts) == [(live["id"],)]
     assert await sql.fetch("SELECT id::text FROM runs WHERE has_step_texts") == [(live["id"],)]

@@ -41,7 +41,7 @@ def test_a_body_is_required_unless_an_empty_one_is_valid():
         for operation in operations.values()
         if "requestBody" in operation and not operation["requestBody"]["required"]
     }
-    commands = {"send_heartbeat", "cancel_run", "append_results"}
+    commands = {"send_heartbeat", "cancel_run", "append_results", "update_run"}
     assert optional == commands | {"update_workspace", "unmark_test"}
 
 

@@ -115,7 +115,8 @@ def _holds_to_await(uow: UnitOfWork, run: RunState) -> list[HoldState]:
     for run_id in holder_ids:
         uow.prefetch(OPEN_HOLDS, run_id)
     holds = uow.find(OPEN_HOLDS, run.id, lambda hold: hold.run_id in holder_ids)
-    return [hold for hold in holds if hold.closed_at is None and hold.credits]
+    open_holds = (hold for hold in holds if hold.closed_at is None and hold.expires_at > uow.now)
+    return [hold for hold in open_holds if hold.credits]
 
 
 def _copy_input(uow: UnitOfWork, run: RunState, successor: RunState) -> None:

@@ -9,7 +9,12 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import invalid_transition, require_run
 from runtally.features.credits.rules.holds import close_expired_holds
 from runtally.features.runs.rules import questions
-from runtally.features.runs.rules.stopping import PARENT_REPLACED, apply_pending_stops, stop_run
+from runtally.features.runs.rules.stopping import (
+    PARENT_REPLACED,
+    ancestors_of,
+    apply_pending_stops,
+    stop_run,
+)
 from runtally.features.runs.rules.transitions import add_run, check_not_in_future, save_payload
 from runtally.features.workspaces.rules import plans
 from runtally.features.workspaces.rules.agents import agent_id_of, resolve_agent
@@ -77,7 +82,7 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
     save_payload(uow, run, "input", input_json)
     if previous is not None:
         questions.hand_over(uow, previous, run_id)
-    if parent is not None and parent.next_attempt_id is not None:
+    if any(ancestor.next_attempt_id for ancestor in ancestors_of(uow, run)):
         # It is accepted all the same, so that whatever it has spent can be recorded.
         stop_run(uow, run, PARENT_REPLACED)
     return run_id

@@ -55,6 +55,10 @@ def _inherited(failure: Failure) -> Failure:
     return failure
 
 
+def ancestors_of(uow: UnitOfWork, run: RunState) -> list[RunState]:
+    return list(filter(None, [uow.get(RunState, run_id) for run_id in run.ancestor_ids]))
+
+
 def reason_to_stop(uow: UnitOfWork, run: RunState) -> Failure | None:
     """Returns why a run's work must not go on, even if no stop request has reached the run.
 
@@ -62,9 +66,8 @@ def reason_to_stop(uow: UnitOfWork, run: RunState) -> Failure | None:
     """
     if run.stop is not None:
         return run.stop.failure
-    ancestors = list(filter(None, [uow.get(RunState, run_id) for run_id in run.ancestor_ids]))
     budgets, pending = budgets_covering(uow, run), _pending_stops(uow, run)
-    for ancestor in ancestors:
+    for ancestor in ancestors_of(uow, run):
         if ancestor.stop is not None:
             return _inherited(ancestor.stop.failure)
         if ancestor.next_attempt_id is not None:
