@@ -10,6 +10,7 @@ from runtally.features.maintenance import retention
 from runtally.features.results import service as uploads
 from runtally.features.runs.reaper import Reaper
 from tests.support.api import ok, rejected
+from tests.support.steps import tool_step
 from tests.support.uploads import rows
 
 REPORT = (
@@ -51,6 +52,7 @@ async def fill(api, service, sql):
     await _keys_and_agents(writes)
     await _ended_runs(writes)
     await _live_runs(writes)
+    await _attempts(writes)
     await _test_runs(writes)
     await _gated_builds(writes)
     await _abandoned_upload(api, service, sql)
@@ -121,7 +123,26 @@ async def _live_runs(writes):
     await writes.do(parent, "holds", id="open", role="advisor", credits=500)
     child = await writes.run(parent_run_id=parent)
     await writes.do(child, "pause", id="q1", question="Which one?", timeout_s=3_600)
+    await writes.do(child, "release", worker="w1", idempotency_key="paused")
     await writes.do(await writes.run(), "cancel", reason="Asked to stop")
+
+
+async def _attempts(writes):
+    """Leaves a third attempt that waits for its delay, and for a hold of the second one's child."""
+    job = {"input": {"job": 1}, "budget": 900, "queue_timeout_s": 60}
+    first = await writes.run(agent="queued", max_attempts=3, retry_delay_s=30, **job)
+    steps = [
+        tool_step("t1", input={"q": "naïve"}, output="Found"),
+        tool_step("t2", 5, status="error", error="No"),
+    ]
+    await writes.do(first, "steps", steps=steps, idempotency_key="steps")
+    await writes.do(first, "release", worker="w1", idempotency_key="release")
+    ok(await writes.api.patch(f"/v1/runs/{first}", json={"annotations": {"rating": "down"}}))
+    claim = {"id": "c1", "agents": ["queued"], "worker": "w2"}  # once it ends, a retry is rejected
+    second = ok(await writes.api.post("/v1/claims", json=claim))["run"]["id"]
+    child = await writes.run(parent_run_id=second)
+    await writes.do(child, "holds", id="left", role="executor", credits=400)
+    await writes.do(second, "finish", status="error", error={"class": "upstream_error"})
 
 
 async def _test_runs(writes):
@@ -201,6 +222,8 @@ async def read_all(api):
     await read("/v1/usage", group_by="role,agent,model,day,metadata.team", **ALL_TIME)
     await read("/v1/usage", group_by="role,agent,model,day", **ALL_TIME)
     await read("/v1/runs", limit=2, cursor=(await read("/v1/runs", limit=2))["next_cursor"])
+    await read("/v1/runs", annotation="rating:down", order="oldest")
+    await read("/v1/stats", group_by="agent,status,cause", **ALL_TIME)
     for path in ("", "/tests"):
         await read(f"/v1/agents/hélper{path}")
     await read("/v1/agents/gated/test-marks")
@@ -211,6 +234,7 @@ async def read_all(api):
             await read(f"/v1/agents/hélper/{path}", version=version)
     for run in await api.paginate("/v1/runs", limit=100):
         await read(f"/v1/runs/{run['id']}")
+        await read(f"/v1/runs/{run['id']}/steps")
         if run["kind"] == "test":
             await read(f"/v1/runs/{run['id']}/results")
             if run["status"] == "completed":

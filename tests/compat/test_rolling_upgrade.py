@@ -8,17 +8,19 @@ import pytest
 from runtally.contract.errors import Unavailable
 from runtally.engine import upgrades
 from runtally.engine.migrations import known_migrations, migrate, schema_version
+from runtally.features.maintenance.retention import apply_retention
 from runtally.features.runs.reaper import Reaper
 from runtally.features.runs.reply_backfill import backfill_replies
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.compat.release import RELEASED_SCHEMA_VERSION, extract_release, released_replica
 from tests.support.api import Api, ok
-from tests.support.credits import charge, charge_many, differences, hold, summed_through
+from tests.support.credits import charge, charge_many, configure, differences, hold, summed_through
 from tests.support.in_process import in_process_replica
 from tests.support.migrations import blocked_backend, old_snapshot
 from tests.support.replicas import run_in_thread
 from tests.support.runs import assert_listed_as_read
+from tests.support.steps import tool_step
 from tests.support.uploads import uploaded
 from tests.support.waiting import until
 
@@ -136,7 +138,36 @@ async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database
             assert [each["credits"] for each in await assert_listed_as_read(new)] == [credits]
             assert await differences(new.service, new) == []
             await backfill_replies(new.service)
-            assert await assert_listed_as_read(new) == await old.paginate("/v1/runs")
+            (listed,), (by_old,) = await assert_listed_as_read(new), await old.paginate("/v1/runs")
+            assert by_old.items() <= listed.items()
+
+
+async def test_steps_and_annotations_survive_the_old_replica_and_expire_with_its_runs(
+    old, database_url, sql
+):
+    await migrate(database_url)
+    async with in_process_replica(old, database_url) as new:
+        run = await old.running()
+        await new.do(run, "steps", steps=[tool_step("t", output="secret")])
+        ok(await new.patch(f"/v1/runs/{run['id']}", json={"annotations": {"tag": "kept"}}))
+        await charge(old, run, 5)
+        await old.do(run, "pause", id="q", question="secret?")
+        await old.do(run, "answer", id="q", answer="secret!")
+        await old.do(run, "cancel")
+        path = f"/v1/runs/{run['id']}/steps"
+        steps = await new.paginate(path)
+        assert [step["kind"] for step in steps] == ["tool", "model", "question", "stop"]
+        assert (steps[0]["output"], steps[2]["answer"]) == ("secret", "secret!")
+
+        async def has_expired():
+            return "private_history_expired_at" in await new.reread(run)
+
+        await configure(old, retention_policy={"private_history_days": 0})
+        await until(has_expired)  # the new replica runs no background loop
+        assert "secret" not in (await new.get(path)).text
+        await apply_retention(new.service)
+        assert await sql.fetch("SELECT texts FROM steps") == [(None,)]
+        assert (await new.reread(run))["annotations"] == {"tag": "kept"}
 
 
 async def test_the_old_reaper_ends_only_runs_whose_heartbeats_stop(

@@ -6,6 +6,8 @@ from itertools import cycle, islice
 from uuid import uuid4
 
 from tests.support.api import ok
+from tests.support.queue import RETRYABLE, claim, claim_body
+from tests.support.runs import create_many
 
 RACERS = 16
 
@@ -37,6 +39,23 @@ async def test_racing_starts_answers_resumes_and_finishes_each_have_one_winner(p
     read = await pair[1].reread(run)
     assert (read["answer"], read["worker"], read["output"]) == (answer, f"r{resumer}", output)
     assert (await api.read("/v1/workspace"))["last_seq"] == 6
+
+
+async def test_racing_claims_get_one_run_each_and_one_id_gets_one_run(pair):
+    run_ids = await create_many(pair[0], RACERS // 2 + 1, status="queued")
+    repeated = claim_body()
+    replies = await race(pair, "/v1/claims", lambda _: repeated)
+    assert {ok(reply)["run"]["id"] for reply in replies} == {run_ids[0]}
+    replies = await race(pair, "/v1/claims", lambda n: claim_body(f"w{n}"))
+    claimed = [run["id"] for reply in replies if (run := ok(reply)["run"])]
+    assert sorted(claimed) == sorted(run_ids[1:])
+
+
+async def test_a_cancel_that_races_a_retry_or_a_release_leaves_no_attempt_to_claim(pair):
+    for op, body in [("finish", {"status": "error", "error": RETRYABLE}), ("release", {})] * 8:
+        run = await pair[0].running(max_attempts=2, retry_delay_s=0)
+        await asyncio.gather(pair[0].do(run, op, worker="w1", **body), pair[1].do(run, "cancel"))
+        assert await claim(pair[0]) is None
 
 
 async def test_concurrent_retries_of_a_create_or_a_charge_count_once(pair):
