@@ -5,14 +5,13 @@ import re
 from runtally.dashboard.request import DASHBOARD_PATH
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.admission.request_body import SMALL_BODY_BYTES
+from runtally.features.runs.listing import UNINDEXED_FILTERS
 
 _URGENT_WRITES = ("/heartbeat", "/usage", "/finish", "/release")
 _HEAVY_READS = ("/compare", "/ledger", "/results", "/steps", "/test-history", "/tests")
 _HEAVY_INTERFACES = (DASHBOARD_PATH, "/mcp")
 # Some mixes of indexed filters scan too. They arrive as reads, and then queue for a scan's slot.
-_UNINDEXED_FILTER = re.compile(
-    rb"\b(?:metadata|name|origin|source|worker|branch|commit|cause|has_failures|input_status)="
-)
+_UNINDEXED_FILTER = re.compile(rf"\b(?:{'|'.join(UNINDEXED_FILTERS)})=".encode())
 
 
 def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) -> Traffic:

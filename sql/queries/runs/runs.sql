@@ -1,5 +1,10 @@
--- Reads of runs. A page combines a `scan_`, which reads one index newest first from a position,
--- with any number of `filter_`s, which are applied to at most :scan_limit scanned rows.
+-- Reads of runs. A page combines a `scan_`, which reads one index from a position, with any
+-- number of `filter_`s, which are applied to at most :scan_limit scanned rows. The list's order
+-- fills a scan's slots:
+--
+--              direction   starts_at   stops_at
+--     newest   DESC        <           >=
+--     oldest   ASC         >=          <=
 --
 -- A scan gives its index's leading column as a range, and sorts by it. With an equality and stale
 -- statistics, the planner could choose another index and discard most of what it reads.
@@ -124,7 +129,7 @@ SELECT ARRAY(
         WHEN {run_size} <= :run_bytes THEN ' ' || {listed_run_json}
     END) FROM ({scan}) AS run
 ), ({retention_policy})
-FROM unnest(:ats::timestamptz[], :ids::uuid[]) AS page (below_at, below_id);
+FROM unnest(:ats::timestamptz[], :ids::uuid[]) AS page (start_at, start_id);
 
 -- name: scanned_runs
 -- All that a scan finds, from an offset.
@@ -155,40 +160,42 @@ FROM ({page}) AS page;
 -- name: scan_without_parent
 -- Runs that have no parent.
 SELECT * FROM runs
-WHERE workspace_id = :workspace_id AND parent_run_id IS NULL AND (started_at, id) < (:at, :id)
-ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+WHERE workspace_id = :workspace_id AND parent_run_id IS NULL
+  AND (started_at, id) {starts_at} (:at, :id)
+ORDER BY started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_with_parent
 -- Runs that have a parent.
 SELECT * FROM runs
-WHERE workspace_id = :workspace_id AND parent_run_id IS NOT NULL AND (started_at, id) < (:at, :id)
-ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+WHERE workspace_id = :workspace_id AND parent_run_id IS NOT NULL
+  AND (started_at, id) {starts_at} (:at, :id)
+ORDER BY started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_workspace
 -- Every run.
 ({scan_without_parent}) UNION ALL ({scan_with_parent})
-ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+ORDER BY started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_agent
 -- An agent's runs.
 SELECT * FROM runs
-WHERE workspace_id = :workspace_id
-  AND agent_id >= :agent_id AND (agent_id, started_at, id) < (:agent_id, :at, :id)
-ORDER BY agent_id DESC, started_at DESC, id DESC LIMIT :scan_limit;
+WHERE workspace_id = :workspace_id AND agent_id {stops_at} :agent_id
+  AND (agent_id, started_at, id) {starts_at} (:agent_id, :at, :id)
+ORDER BY agent_id {direction}, started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_session
 -- A conversation's runs.
 SELECT * FROM runs
-WHERE workspace_id = :workspace_id
-  AND session_id >= :session_id AND (session_id, started_at, id) < (:session_id, :at, :id)
-ORDER BY session_id DESC, started_at DESC, id DESC LIMIT :scan_limit;
+WHERE workspace_id = :workspace_id AND session_id {stops_at} :session_id
+  AND (session_id, started_at, id) {starts_at} (:session_id, :at, :id)
+ORDER BY session_id {direction}, started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_parent
 -- A run's children.
 SELECT * FROM runs
-WHERE workspace_id = :workspace_id AND parent_run_id >= :parent_run_id
-  AND (parent_run_id, started_at, id) < (:parent_run_id, :at, :id)
-ORDER BY parent_run_id DESC, started_at DESC, id DESC LIMIT :scan_limit;
+WHERE workspace_id = :workspace_id AND parent_run_id {stops_at} :parent_run_id
+  AND (parent_run_id, started_at, id) {starts_at} (:parent_run_id, :at, :id)
+ORDER BY parent_run_id {direction}, started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_build
 -- The test runs of one build, which are few enough to sort.
@@ -196,7 +203,15 @@ SELECT * FROM (
     SELECT * FROM runs WHERE workspace_id = :workspace_id AND build_key BETWEEN :key AND :key
     ORDER BY build_key OFFSET 0
 ) AS run
-WHERE (started_at, id) < (:at, :id) ORDER BY started_at DESC, id DESC LIMIT :scan_limit;
+WHERE (started_at, id) {starts_at} (:at, :id)
+ORDER BY started_at {direction}, id {direction} LIMIT :scan_limit;
+
+-- name: scan_annotated
+-- Runs that have any annotation.
+SELECT * FROM runs
+WHERE workspace_id = :workspace_id AND annotations IS NOT NULL
+  AND (started_at, id) {starts_at} (:at, :id)
+ORDER BY started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_status
 -- Runs of some kinds and statuses, merged.
@@ -205,10 +220,11 @@ FROM unnest(:kinds::text[]) AS kinds (kind), unnest(:statuses::text[]) AS status
 LATERAL (
     SELECT * FROM runs
     WHERE workspace_id = :workspace_id AND kind = kinds.kind
-      AND status >= statuses.status AND (status, started_at, id) < (statuses.status, :at, :id)
-    ORDER BY status DESC, started_at DESC, id DESC LIMIT :scan_limit
+      AND status {stops_at} statuses.status
+      AND (status, started_at, id) {starts_at} (statuses.status, :at, :id)
+    ORDER BY status {direction}, started_at {direction}, id {direction} LIMIT :scan_limit
 ) AS run
-ORDER BY run.started_at DESC, run.id DESC LIMIT :scan_limit;
+ORDER BY run.started_at {direction}, run.id {direction} LIMIT :scan_limit;
 
 -- name: scan_agent_status
 -- An agent's runs of some kinds and statuses, merged.
@@ -218,10 +234,11 @@ LATERAL (
     SELECT * FROM runs
     WHERE workspace_id = :workspace_id AND agent_id = :agent_id
       AND (kind = 'test') = (kinds.kind = 'test')
-      AND status >= statuses.status AND (status, started_at, id) < (statuses.status, :at, :id)
-    ORDER BY status DESC, started_at DESC, id DESC LIMIT :scan_limit
+      AND status {stops_at} statuses.status
+      AND (status, started_at, id) {starts_at} (statuses.status, :at, :id)
+    ORDER BY status {direction}, started_at {direction}, id {direction} LIMIT :scan_limit
 ) AS run
-ORDER BY run.started_at DESC, run.id DESC LIMIT :scan_limit;
+ORDER BY run.started_at {direction}, run.id {direction} LIMIT :scan_limit;
 
 -- name: filter_agent_id
 agent_id = :agent_id;
@@ -257,3 +274,5 @@ build ->> 'commit' = :commit;
 coalesce((tests ->> 'failed')::bigint + (tests ->> 'errored')::bigint > 0, false) = :has_failures;
 -- name: filter_metadata
 metadata @> ALL (:metadata::text[]::jsonb[]);
+-- name: filter_annotation
+annotations @> ALL (:annotation::text[]::jsonb[]);

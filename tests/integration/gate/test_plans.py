@@ -5,7 +5,7 @@ import json
 import pytest
 
 from runtally.engine.postgres.statements import statement
-from runtally.features.runs.queries.pages import TOP
+from runtally.features.runs.keyset import TOP
 from tests.support.builds import build
 
 HISTORY = statement("attempts_of_builds", runs="completed_runs_of_name")

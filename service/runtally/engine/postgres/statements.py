@@ -41,13 +41,16 @@ def _sources() -> dict[str, str]:
 
 
 def source(name: str, /, **slots: str) -> str:
-    """Returns a statement's text. Each `{word}` comes from `slots`, or else from that statement."""
+    """Returns a statement's text. Each `{word}` comes from `slots`, or else from that statement.
+
+    `slots` also apply within the statements that are inserted by name.
+    """
 
     def fill(match: re.Match[str]) -> str:
         slot = match[1]
         if slot is None:
             return match[0]
-        return slots[slot] if slot in slots else source(slot)
+        return slots[slot] if slot in slots else source(slot, **slots)
 
     return _SLOT.sub(fill, _sources()[name])
 

@@ -18,7 +18,7 @@ from runtally.features.gate.queries.builds import StoredAttempt
 from runtally.features.gate.queries.marks import active_marks
 from runtally.features.gate.rules.marks import Marks, index_marks
 from runtally.features.gate.rules.outcomes import Attempt
-from runtally.features.runs.queries.pages import TOP
+from runtally.features.runs.keyset import TOP
 from runtally.features.workspaces.agents import require_agent
 
 

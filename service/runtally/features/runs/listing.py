@@ -2,7 +2,6 @@
 
 from contextlib import nullcontext
 from datetime import datetime
-from functools import partial
 
 import msgspec
 from msgspec import Raw, Struct
@@ -10,12 +9,21 @@ from msgspec import Raw, Struct
 from runtally.contract.base import Page, Uuid
 from runtally.contract.codec.cursors import read_cursor, write_cursor
 from runtally.contract.results import TestRun, TestRunPage, TestRunsQuery, TestRunStatus
-from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunKind, RunsQuery, RunStatus
+from runtally.contract.runs import (
+    LIVE_STATUSES,
+    InputStatus,
+    Order,
+    Run,
+    RunKind,
+    RunsQuery,
+    RunStatus,
+)
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
+from runtally.features.runs.keyset import BOTTOM, KeyRange, Position
 from runtally.features.runs.queries import pages as queries
-from runtally.features.runs.queries.pages import Filters, Found, Position, position_of
+from runtally.features.runs.queries.pages import Filters, Found, position_of
 from runtally.features.runs.reader import PageReader
 from runtally.features.workspaces.agents import require_agent
 from runtally.features.workspaces.rules.agents import agent_id_of
@@ -30,6 +38,11 @@ _PLAIN_FILTERS = (
     *("name", "origin", "source", "session_id", "parent_run_id", "has_parent", "input_status"),
     *("cause", "worker", "key", "branch", "commit", "has_failures"),
 )
+_PAIR_FILTERS = ("metadata", "annotation")
+# The filters that make a list scan, whatever they are combined with.
+UNINDEXED_FILTERS = tuple(
+    name for name in (*_PLAIN_FILTERS, *_PAIR_FILTERS) if not queries.is_indexed({name: True})
+)
 _STATUSES_OF_TEST_RUNS = {
     TestRunStatus.PENDING: [RunStatus.QUEUED],
     TestRunStatus.RUNNING: [RunStatus.RUNNING, RunStatus.AWAITING_INPUT],
@@ -41,7 +54,7 @@ _STATUSES_OF_TEST_RUNS = {
 class _RunCursor(Struct, array_like=True):
     """`boundary` is the oldest run that the overview lists regardless of its status."""
 
-    below: tuple[datetime, Uuid]
+    last_read: tuple[datetime, Uuid]
     boundary: tuple[datetime, Uuid] | None = None
 
 
@@ -52,15 +65,14 @@ async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
 
 async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
     filters = _filters(caller, query)
-    cursor_scope = ("runs", caller.workspace_id, filters, query.view, _period(query))
+    cursor_scope = _cursor_scope(caller, query, filters)
     cursor = None if query.cursor is None else read_cursor(query.cursor, _RunCursor, *cursor_scope)
-    below = Position(*cursor.below) if cursor else _top(query)
+    keys = _key_range(query, cursor)
     boundary = Position(*cursor.boundary) if cursor and cursor.boundary else None
-    lowest = _bottom(query)
     limit = query.limit + 1  # the extra row shows whether there is a next page
 
     if query.view is None:
-        found = await _find(caller, filters, below, lowest, limit)
+        found = await _find(caller, filters, keys, limit)
     else:
         async with caller.database.snapshot() as session:
             if cursor is None:
@@ -71,7 +83,7 @@ async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
                     query.kind,  # so that test runs cannot displace agent runs from the overview
                     OVERVIEW_NEWEST,
                 )
-            found = await _find_overview(session, caller, filters, below, boundary, lowest, limit)
+            found = await _find_overview(session, caller, filters, keys, boundary, limit)
     if query.agent is not None and not found.replies:
         async with caller.database.reading() as session:
             await require_agent(session, caller, query.agent)
@@ -107,18 +119,20 @@ def _as_test_run(run: Run) -> TestRun:
     return TestRun(**fields)
 
 
-def _period(query: RunsQuery) -> tuple[datetime | None, datetime | None]:
-    return query.started_after, query.started_before
+def _cursor_scope(caller: Caller, query: RunsQuery, filters: Filters) -> tuple[object, ...]:
+    """The default order adds nothing, so its cursors work on releases that have no `order`."""
+    period = query.started_after, query.started_before
+    scope = "runs", caller.workspace_id, filters, query.view, period
+    return scope if query.order is Order.NEWEST else (*scope, query.order)
 
 
-def _top(query: RunsQuery) -> Position:
-    before = query.started_before
-    return queries.TOP if before is None else Position(before, LOWEST_ID)
-
-
-def _bottom(query: RunsQuery) -> Position:
-    after = query.started_after
-    return queries.BOTTOM if after is None else Position(after, HIGHEST_ID)
+def _key_range(query: RunsQuery, cursor: _RunCursor | None) -> KeyRange:
+    keys = KeyRange(query.order)
+    if query.started_after is not None:
+        keys = keys.at_or_above(Position(query.started_after, HIGHEST_ID).successor())
+    if query.started_before is not None:
+        keys = keys.under(Position(query.started_before, LOWEST_ID))
+    return keys.after(Position(*cursor.last_read)) if cursor else keys
 
 
 def _filters(caller: Caller, query: RunsQuery) -> Filters:
@@ -127,9 +141,9 @@ def _filters(caller: Caller, query: RunsQuery) -> Filters:
     }
     if query.agent is not None:
         filters["agent_id"] = agent_id_of(caller.workspace_id, query.agent)
-    if query.metadata:
-        pairs = (pair.split(":", 1) for pair in sorted(query.metadata))
-        filters["metadata"] = [msgspec.json.encode(dict([pair])).decode() for pair in pairs]
+    for name in _PAIR_FILTERS:
+        if pairs := getattr(query, name):
+            filters[name] = [_as_json_object(pair) for pair in sorted(pairs)]
     if query.status:
         _narrow(filters, statuses=query.status)
     if query.kind is not None:
@@ -144,6 +158,11 @@ def _filters(caller: Caller, query: RunsQuery) -> Filters:
     return filters
 
 
+def _as_json_object(pair: str) -> str:
+    key, _, value = pair.partition(":")
+    return msgspec.json.encode({key: value}).decode()
+
+
 def _narrow(
     filters: Filters, kinds: list[RunKind] | None = None, statuses: list[RunStatus] | None = None
 ) -> None:
@@ -155,39 +174,40 @@ def _narrow(
     )
 
 
-async def _find(
-    caller: Caller, filters: Filters, below: Position, lowest: Position, limit: int
-) -> Found:
+async def _find(caller: Caller, filters: Filters, keys: KeyRange, limit: int) -> Found:
     workspace_id, is_indexed = caller.workspace_id, queries.is_indexed(filters)
     if is_indexed:
-        page = caller.service.component(PageReader).read(workspace_id, filters, below, limit)
+        page = caller.service.component(PageReader).read(workspace_id, filters, keys, limit)
         if found := await caller.admission.wait_for_batch(workspace_id, page):
-            return queries.down_to(found, lowest)
+            return queries.within(found, keys)
     slot = nullcontext() if is_indexed else caller.admission.long_query(Traffic.SCAN)
     async with slot, caller.database.reading() as session:
-        return await queries.find_runs(session, workspace_id, filters, below, lowest, limit)
+        return await queries.find_runs(session, workspace_id, filters, keys, limit)
 
 
 async def _find_overview(
     session: Session,
     caller: Caller,
     filters: Filters,
-    below: Position,
+    keys: KeyRange,
     boundary: Position | None,
-    lowest: Position,
     limit: int,
 ) -> Found:
     """Finds runs without a parent: all of them down to the boundary, and live ones below it."""
     if filters.get("has_parent"):
         return Found([])
     filters = filters | {"has_parent": False}
-    find = partial(queries.find_runs, session, caller.workspace_id, filters)
-    if boundary is None or boundary <= lowest:
-        return await find(below, lowest, limit)
-    newest = await find(below, boundary, limit) if below > boundary else Found([])
-    if len(newest.replies) == limit or newest.scanned_to is not None:
-        return newest
-    _narrow(filters, statuses=list(LIVE_STATUSES))
-    filters["input_expired"] = False
-    older = await find(min(below, boundary), lowest, limit - len(newest.replies))
-    return Found(newest.replies + older.replies, older.retention, older.scanned_to)
+    live = filters | {"input_expired": False}
+    _narrow(live, statuses=list(LIVE_STATUSES))
+    boundary = boundary or BOTTOM
+    parts = [(filters, keys.at_or_above(boundary)), (live, keys.under(boundary))]
+    if keys.order is Order.OLDEST:
+        parts.reverse()
+
+    found = Found([])
+    for matching, part in parts:
+        room = limit - len(found.replies)
+        if room and found.scanned_to is None and not part.is_empty:
+            more = await queries.find_runs(session, caller.workspace_id, matching, part, room)
+            found = Found(found.replies + more.replies, more.retention, more.scanned_to)
+    return found

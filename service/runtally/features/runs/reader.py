@@ -3,19 +3,21 @@
 import asyncio
 from typing import Any
 
+from runtally.contract.runs import Order
 from runtally.engine.batch_loader import BatchLoader
 from runtally.engine.service import Service
 from runtally.features.common import no_such_run
+from runtally.features.runs.keyset import KeyRange, Position
 from runtally.features.runs.queries import pages
 from runtally.features.runs.queries import runs as queries
-from runtally.features.runs.queries.pages import Filters, Found, Position
+from runtally.features.runs.queries.pages import Filters, Found
 from runtally.features.runs.queries.runs import StoredRun
 
 RUNS_PER_QUERY = 32
 PAGES_PER_QUERY = 8
 
-# A workspace, a limit, and filters as pairs.
-_Listing = tuple[str, int, tuple[tuple[str, Any], ...]]
+# A workspace, an order, a limit, and filters as pairs.
+_Listing = tuple[str, Order, int, tuple[tuple[str, Any], ...]]
 
 
 class RunReader:
@@ -39,15 +41,17 @@ class PageReader:
         self._loader = BatchLoader(self._query, KeyError, PAGES_PER_QUERY)
 
     def read(
-        self, workspace_id: str, filters: Filters, below: Position, limit: int
+        self, workspace_id: str, filters: Filters, keys: KeyRange, limit: int
     ) -> asyncio.Future[Found | None]:
-        return self._loader.load((workspace_id, limit, tuple(filters.items())), below)
+        """Reads from the start of the range. The page may run past its end."""
+        listing = workspace_id, keys.order, limit, tuple(filters.items())
+        return self._loader.load(listing, keys.start)
 
     async def _query(
         self, listing: _Listing, positions: set[Position]
     ) -> dict[Position, Found | None]:
-        workspace_id, limit, filters = listing
+        workspace_id, order, limit, filters = listing
         async with self._read_pool.reading(workspace_id) as session:
             return await pages.find_small_runs(
-                session, workspace_id, dict(filters), positions, limit
+                session, workspace_id, dict(filters), order, positions, limit
             )

@@ -8,6 +8,7 @@ from runtally.http.routes import (
     marks,
     results,
     runs,
+    stats,
     usage,
     verdicts,
     workspaces,
@@ -15,7 +16,10 @@ from runtally.http.routes import (
 from runtally.http.routes.run_commands import COMMAND_ROUTES
 from runtally.http.routing import Route
 
-_MODULES = (runs, events, credits, usage, results, verdicts, marks, audits, workspaces, health)
+_MODULES = (
+    *(runs, stats, events, credits, usage),
+    *(results, verdicts, marks, audits, workspaces, health),
+)
 _TAGS = [module.__doc__ for module in _MODULES]
 _DECLARED = [
     each for module in _MODULES for each in vars(module).values() if isinstance(each, Route)

@@ -2,19 +2,20 @@
 
 import time
 from collections.abc import Collection
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from runtally.contract import limits
 from runtally.contract.errors import TooLarge
-from runtally.contract.runs import RunKind, RunStatus
+from runtally.contract.runs import Order, RunKind, RunStatus
 from runtally.contract.workspaces import RetentionPolicy
 from runtally.engine.postgres.database import Session, decode
-from runtally.engine.postgres.statements import Statement, compiled, source, statement
+from runtally.engine.postgres.statements import Statement, compiled, source
+from runtally.features.runs.keyset import TOP, KeyRange, Position
 from runtally.features.runs.queries.runs import decode_policy
 from runtally.models.records import HIGHEST_ID, LOWEST_ID
 from runtally.models.runs import RunState
@@ -26,29 +27,26 @@ SCAN_BUDGET_S = 0.25
 # Starts a run that is given as its row, because it has no stored reply.
 _ROW_MARK = ord(" ")
 
-
-class Position(NamedTuple):
-    """A keyset position. A page holds the runs that sort below it."""
-
-    started_at: datetime
-    id: str
-
-
-TOP = Position(datetime(9999, 1, 1, tzinfo=UTC), HIGHEST_ID)
-BOTTOM = Position(datetime(1, 1, 1, tzinfo=UTC), LOWEST_ID)
-
 # Values by the name of a `filter_` statement.
 Filters = dict[str, Any]
 
-# The index scans, most selective first, each with the filters that it covers.
+# The index scans, most selective first, each with the filters that select it.
 _SCANS = (
     ("scan_session", ("session_id",)),
     ("scan_parent", ("parent_run_id",)),
     ("scan_build", ("key",)),
+    ("scan_annotated", ("annotation",)),
     ("scan_agent_status", ("agent_id", "kinds", "statuses")),
     ("scan_status", ("kinds", "statuses")),
     ("scan_agent", ("agent_id",)),
 )
+# A scan covers those filters, except this one: its index knows only which runs have annotations.
+_RECHECKED = frozenset({"annotation"})
+
+_ORDER_SLOTS = {
+    Order.NEWEST: {"direction": "DESC", "starts_at": "<", "stops_at": ">="},
+    Order.OLDEST: {"direction": "ASC", "starts_at": ">=", "stops_at": "<="},
+}
 
 
 class Found(Struct):
@@ -73,23 +71,18 @@ def position_of(reply: bytes) -> Position:
 
 
 async def find_runs(
-    session: Session,
-    workspace_id: str,
-    filters: Filters,
-    below: Position,
-    lowest: Position,
-    limit: int,
+    session: Session, workspace_id: str, filters: Filters, keys: KeyRange, limit: int
 ) -> Found:
-    """Finds up to `limit` runs that sort below `below`, down to and including `lowest`."""
+    """Finds the first `limit` matching runs in a range."""
     scan, unindexed = _plan(frozenset(filters), filters.get("has_parent"))
     found, room_bytes = Found([]), limits.PAGE_BYTES
-    deadline = time.monotonic() + SCAN_BUDGET_S
+    unread, deadline = keys, time.monotonic() + SCAN_BUDGET_S
     while True:
         runs, retention, all_pass, hit_limit = await session.row(
-            _page(scan, unindexed),
+            _page(scan, keys.order, unindexed),
             workspace_id=workspace_id,
-            at=below.started_at,
-            id=below.id,
+            at=unread.start.started_at,
+            id=unread.start.id,
             limit=limit - len(found.replies),
             scan_limit=RUNS_PER_SCAN if unindexed else limit,
             offset=0,
@@ -101,20 +94,20 @@ async def find_runs(
         found.retention = decode_policy(retention)
         found.scanned_to = position_of(replies[-1]) if hit_limit else None
         found.replies += replies if all_pass else replies[:-1]
-        if found.scanned_to is None or found.scanned_to < lowest:
+        if found.scanned_to is None or found.scanned_to not in keys:
             found.scanned_to = None
             break
         room_bytes -= sum(map(len, runs if all_pass else runs[:-1]))
         if len(found.replies) == limit or room_bytes <= 0 or time.monotonic() > deadline:
             break
-        below = found.scanned_to
-    return down_to(found, lowest)
+        unread = keys.after(found.scanned_to)
+    return within(found, keys)
 
 
-def down_to(found: Found, lowest: Position) -> Found:
-    """Leaves out the runs that sort below `lowest`."""
+def within(found: Found, keys: KeyRange) -> Found:
+    """Leaves out the runs past the end of the range, since a scan is given only its start."""
     count = len(found.replies)
-    while lowest is not BOTTOM and count and position_of(found.replies[count - 1]) < lowest:
+    while not keys.is_open_ended and count and position_of(found.replies[count - 1]) not in keys:
         count -= 1
     return Found(found.replies[:count], found.retention, found.scanned_to)
 
@@ -127,13 +120,14 @@ async def find_small_runs(
     session: Session,
     workspace_id: str,
     filters: Filters,
+    order: Order,
     positions: Collection[Position],
     limit: int,
 ) -> dict[Position, Found | None]:
-    """Reads the page below each position, for indexed filters. It is None if a run is large."""
+    """Reads the page from each position, for indexed filters. It is None if a run is large."""
     scan, _ = _plan(frozenset(filters), filters.get("has_parent"))
     rows = await session.rows(
-        _pages_of_small_runs(scan),
+        _pages_of_small_runs(scan, order),
         workspace_id=workspace_id,
         ats=[position.started_at for position in positions],
         ids=[position.id for position in positions],
@@ -153,7 +147,7 @@ async def nth_newest_without_parent(
     session: Session, workspace_id: str, agent_id: str | None, kind: str | None, nth: int
 ) -> Position | None:
     row = await session.row(
-        statement("overview_boundary", scan="scan_agent" if agent_id else "scan_without_parent"),
+        _overview_boundary("scan_agent" if agent_id else "scan_without_parent"),
         workspace_id=workspace_id,
         agent_id=agent_id,
         at=TOP.started_at,
@@ -207,32 +201,43 @@ def _replies(runs: list[bytes], workspace_id: str) -> list[bytes]:
 @lru_cache(maxsize=1_024)
 def _plan(filters: frozenset[str], has_parent: bool | None) -> tuple[str, tuple[str, ...]]:
     """Chooses an index scan, and returns it with the filters that it does not cover."""
-    for scan, covered in _SCANS:
-        if filters.issuperset(covered):
-            return scan, tuple(sorted(filters.difference(covered)))
+    for scan, selecting in _SCANS:
+        if filters.issuperset(selecting):
+            return scan, tuple(sorted(filters.difference(selecting) | (filters & _RECHECKED)))
     by_parent = {None: "scan_workspace", True: "scan_with_parent", False: "scan_without_parent"}
     return by_parent[has_parent], tuple(sorted(filters - {"has_parent"}))
 
 
 @lru_cache(maxsize=1_024)
-def _page(scan: str, unindexed: tuple[str, ...]) -> Statement:
-    return compiled(_page_source(scan, unindexed))
+def _page(scan: str, order: Order, unindexed: tuple[str, ...]) -> Statement:
+    return compiled(_page_source(scan, order, unindexed))
 
 
 @cache
-def _pages_of_small_runs(scan: str) -> Statement:
-    from_each_position = source(scan).replace(":at, :id", "below_at, below_id")
+def _pages_of_small_runs(scan: str, order: Order) -> Statement:
+    from_each_position = _scan_source(scan, order).replace(":at, :id", "start_at, start_id")
     return compiled(source("pages_of_small_runs", scan=from_each_position))
 
 
 @cache
+def _overview_boundary(scan: str) -> Statement:
+    return compiled(source("overview_boundary", scan=_scan_source(scan, Order.NEWEST)))
+
+
+@cache
 def _page_of_test_runs(scan: str) -> Statement:
-    return compiled(source("page_of_test_runs", page=_page_source(scan, ())))
+    return compiled(source("page_of_test_runs", page=_page_source(scan, Order.NEWEST, ())))
 
 
-def _page_source(scan: str, unindexed: tuple[str, ...]) -> str:
+def _page_source(scan: str, order: Order, unindexed: tuple[str, ...]) -> str:
     filters = " AND ".join(source(f"filter_{name}") for name in unindexed)
     found = source(
-        "filtered_runs" if unindexed else "scanned_runs", scan=source(scan), filters=filters
+        "filtered_runs" if unindexed else "scanned_runs",
+        scan=_scan_source(scan, order),
+        filters=filters,
     )
     return source("page_of_runs", found=found)
+
+
+def _scan_source(scan: str, order: Order) -> str:
+    return source(scan, **_ORDER_SLOTS[order])

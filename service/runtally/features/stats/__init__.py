@@ -1,0 +1,1 @@
+"""Statistics of runs: counts, error rates, durations and spend, by group."""
