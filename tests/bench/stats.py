@@ -34,6 +34,7 @@ QUERIES = {
             *("agent,name,status,cause,day", "hour,agent", "agent,name,status,cause,day,hour"),
         )
     },
+    "day, of agent runs": MONTH | {"group_by": "day", "kind": "agent"},
     "day, of one agent": MONTH | {"group_by": "day", "agent": "agent-0"},
     "agent, for one day": {"group_by": "agent", "from": "2026-03-10", "to": "2026-03-11"},
     "agent, for one hour": {

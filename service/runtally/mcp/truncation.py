@@ -6,8 +6,8 @@ All strings and lists are cut to one common length, the greatest that fits. Numb
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Mapping, Sized
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Mapping, Sized
+from itertools import accumulate, takewhile
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -60,6 +60,12 @@ class ToolResult(NamedTuple):
 def json_chars(value: Any) -> int:
     """Measures a value's JSON with a space after each separator, as many hosts write it."""
     return len(msgspec.json.format(msgspec.json.encode(value), indent=0).decode())
+
+
+def count_fitting(items: Iterable[Any], max_chars: int) -> int:
+    """Counts the leading items that fit in a list of `max_chars`."""
+    sizes = accumulate(json_chars([item]) for item in items)
+    return sum(1 for _ in takewhile(lambda size: size <= max_chars, sizes))
 
 
 def page_chars(limit: int, default_limit: int) -> int:

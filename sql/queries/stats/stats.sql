@@ -1,26 +1,43 @@
 -- Statistics of the runs that started in a period.
 --
--- A `period_of_` reads one range of `started_at` from an index. Its other columns are given as
+-- A `period_of_` reads ranges of `started_at` from indexes. An index's other columns are given as
 -- equalities, since PostgreSQL would not end the scan at the period's end otherwise. No second
 -- index has the order that it asks for, so the planner's statistics cannot change the plan.
 
 -- name: period_of_workspace
--- The runs of some kinds.
-SELECT run.*
-FROM unnest(:kinds::text[]) AS kinds (kind), unnest(:statuses::text[]) AS statuses (status),
-LATERAL (
-    SELECT * FROM runs
-    WHERE workspace_id = :workspace_id AND kind = kinds.kind AND status = statuses.status
-      AND started_at >= :since AND started_at < :until
+-- All runs. Both indexes are in about the order of the table, so few pages are read twice.
+(
+    SELECT {measured_columns} FROM runs
+    WHERE workspace_id = :workspace_id AND parent_run_id IS NULL AND {in_period}
+    ORDER BY started_at OFFSET 0
+) UNION ALL (
+    SELECT {measured_columns} FROM runs
+    WHERE workspace_id = :workspace_id AND parent_run_id IS NOT NULL AND {in_period}
+    ORDER BY started_at OFFSET 0
+);
+
+-- name: period_of_kind
+-- The runs of one kind.
+SELECT run.* FROM unnest(:statuses::text[]) AS statuses (status), LATERAL (
+    SELECT {measured_columns} FROM runs
+    WHERE workspace_id = :workspace_id AND kind = :kind AND status = statuses.status AND {in_period}
     ORDER BY started_at OFFSET 0
 ) AS run;
 
 -- name: period_of_agent
 -- An agent's runs of any kind.
-SELECT * FROM runs
-WHERE workspace_id = :workspace_id AND agent_id = :agent_id
-  AND started_at >= :since AND started_at < :until
+SELECT {measured_columns} FROM runs
+WHERE workspace_id = :workspace_id AND agent_id = :agent_id AND {in_period}
 ORDER BY started_at OFFSET 0;
+
+-- name: in_period
+-- Whether a run started in the period.
+started_at >= :since AND started_at < :until;
+
+-- name: measured_columns
+-- What measured_runs needs. With `*`, each scan would also output a null for every other column.
+agent_name, name, kind, status, ending, started_at, available_at, running_at, ended_at,
+gross, refunded;
 
 -- name: period_is_too_large
 -- Whether a period has over :max_runs runs. The counters rule that out for most workspaces.
@@ -38,7 +55,7 @@ SELECT agent_name COLLATE "C" AS agent, name COLLATE "C" AS name, status,
        date_bin('24 hours', started_at, 'epoch') AS day,
        date_bin('1 hour', started_at, 'epoch') AS hour,
        {duration_s} AS duration_s, {queue_wait_s} AS queue_wait_s, gross, refunded
-FROM ({period}) AS run WHERE kind = ANY (:kinds::text[]);
+FROM ({period}) AS run WHERE kind = coalesce(:kind, kind);
 
 -- name: duration_s
 -- Null unless the run ran and has ended. A test run's `running_at` is only when its first results

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from uuid import uuid4
 
 from tests.support.api import ok
@@ -81,11 +81,11 @@ async def test_pagination_during_writes_with_equal_times_neither_skips_nor_repea
         finishes = [("finish", run_id, {"status": "error"}) for run_id in rng.sample(existing, 5)]
         await asyncio.gather(api.batch(*creates(5), *finishes), api.create("a"))
 
-    for filters in ({}, {"agent": "a"}, {"kind": "agent"}):
+    for order, filters in product(("newest", "oldest"), ({}, {"agent": "a"}, {"kind": "agent"})):
         seen, cursor = [], {}
         for reader, writer in cycle([pair, pair[::-1]]):
             page, _ = await asyncio.gather(
-                reader.read("/v1/runs", limit=37, **filters, **cursor), write(writer)
+                reader.read("/v1/runs", limit=37, order=order, **filters, **cursor), write(writer)
             )
             seen += [run["id"] for run in page["items"]]
             if "next_cursor" not in page:

@@ -9,6 +9,7 @@ from uuid import UUID
 
 import pytest
 
+from runtally.contract import limits
 from runtally.contract.commands import CreateRun, FinalStatus, FinishRun, FirstStatus, Heartbeat
 from runtally.contract.credits import ReportUsage, Role
 from runtally.engine.postgres.database import Session
@@ -24,17 +25,19 @@ EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
 # Reading the workspace's runs, or one of its indexes and their rows, takes thousands.
 BUFFERS = 300
 
-# Copies of one stored run. The oldest are the rare ones, behind all the others.
+# Copies of one stored run. The rare ones are in the middle, far from either end of a list.
 FILL = """
 INSERT INTO runs SELECT filled.*
-FROM runs AS seed, generate_series(0, $4 - 1) AS n, jsonb_populate_record(seed, jsonb_build_object(
+FROM runs AS seed, generate_series(-$4::integer / 2, $4 / 2 - 1) AS n,
+jsonb_populate_record(seed, jsonb_build_object(
     'id', md5(n::text)::uuid,
     'started_at', $2::timestamptz + n * interval '1 s',
-    'agent_id', CASE WHEN n < 30 THEN $3 ELSE seed.agent_id END,
+    'agent_id', CASE WHEN n BETWEEN 0 AND 29 THEN $3 ELSE seed.agent_id END,
     'kind', CASE WHEN n BETWEEN 30 AND 59 THEN 'test' ELSE 'agent' END,
     'status', CASE WHEN n BETWEEN 60 AND 89 THEN 'error' ELSE 'completed' END,
     'session_id', CASE WHEN n BETWEEN 90 AND 119 THEN 'rare' ELSE n::text END,
-    'parent_run_id', CASE WHEN n BETWEEN 120 AND 149 THEN seed.id END
+    'parent_run_id', CASE WHEN n BETWEEN 120 AND 149 THEN seed.id END,
+    'annotations', CASE WHEN n BETWEEN 150 AND 179 THEN '{"vote": "down"}'::jsonb END
 )) AS filled WHERE seed.id = $1
 """
 FILL_LINKS = """
@@ -57,7 +60,7 @@ def buffers(monkeypatch):
     """The cost of each statement, on the connection and with the plan that it really used."""
     costs = []
     run = Session.rows
-    measured = ("SELECT", "WITH sized", "WITH updated_", "WITH clock")
+    measured = ("SELECT", "WITH sized", "WITH item", "WITH updated_", "WITH clock")
     if not CITUS_WORKERS:  # Citus cannot analyze an INSERT whose rows come from the coordinator
         measured += ("WITH saved_",)
 
@@ -134,8 +137,22 @@ async def exercise(api, parent_id, some_id):
         {"has_parent": "true"},
         {"key": "none"},
         {"view": "overview"},
+        {"annotation": "vote:down"},
+        {"annotation": "vote:up", "agent": "busy", "status": "completed"},
     ):
         await api.read("/v1/runs", **query)
+        if "started_before" in query:
+            query["started_after"] = query.pop("started_before")
+        await api.read("/v1/runs", order="oldest", **query)
+    minutes = {"from": EPOCH.isoformat(), "to": deep}
+    for query in (
+        minutes,
+        minutes | {"agent": "busy", "group_by": "hour,cause"},
+        minutes | {"kind": "agent", "group_by": "agent"},
+        {"from": "2020-01-01", "to": "2026-01-01", "agent": "quiet"},
+        {"from": "2020-01-01", "to": "2026-01-01", "kind": "test"},
+    ):
+        await api.read("/v1/stats", **query)
     await api.read("/v1/test-runs")
     await api.read("/v1/test-runs", agent="busy", status="completed")
     await api.read("/v1/agents")
@@ -151,8 +168,9 @@ async def exercise(api, parent_id, some_id):
 
 @pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
 async def test_no_page_or_write_costs_more_in_a_large_skewed_workspace(
-    api, sql, buffers, statistics
+    api, sql, buffers, statistics, monkeypatch
 ):
+    monkeypatch.setattr(limits, "STATS_RUNS", 1_000)  # so that stats count a period's runs first
     await sql.execute("ALTER TABLE runs SET (autovacuum_enabled = off)")
     await sql.execute("ALTER TABLE receipts SET (autovacuum_enabled = off)")
     quiet = await api.create("quiet")
@@ -161,13 +179,14 @@ async def test_no_page_or_write_costs_more_in_a_large_skewed_workspace(
         await sql.execute("ANALYZE")
     await exercise(api, seed["id"], seed["id"])
     await sql.execute(FILL, seed["id"], EPOCH, quiet["agent_id"], RUNS)
+    await sql.execute("UPDATE run_counts SET runs = runs + $1 WHERE status = 'completed'", RUNS)
     await sql.execute(FILL_RECEIPTS, api.workspace_id, RUNS)
     if statistics == "fresh":
         await sql.execute("ANALYZE")
 
     buffers.clear()
     await exercise(api, seed["id"], str(UUID(md5(b"7").hexdigest())))
-    assert len(buffers) > 25
+    assert len(buffers) > 55
     assert sum("UPDATE runs" in text for _, text in buffers) >= (1 if CITUS_WORKERS else 5)
     assert [cost for cost in buffers if cost[0] > BUFFERS] == []
 

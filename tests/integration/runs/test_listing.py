@@ -8,8 +8,10 @@ from uuid import UUID
 import jsonschema
 import pytest
 
+from runtally.contract.codec.cursors import write_cursor
 from runtally.engine.postgres.statements import source
 from runtally.features.runs.queries import pages
+from runtally.models.records import HIGHEST_ID, LOWEST_ID
 from tests.support.api import ok, rejected
 from tests.support.reference import list_runs_schema
 
@@ -62,15 +64,23 @@ async def create_sample_runs(api, count, seed=1):
         upload = {"agent": "quiet", "results": [{"name": "t", "status": status}], "source": "ci"}
         upload |= {"key": f"k{number}", "branch": "main", "commit": f"c{number}"}
         ok(await api.post("/v1/test-runs", json=upload | {"started_at": at(number)}), 201)
+    for run_id in run_ids[::3]:
+        annotations = {"vote": rng.choice(["up", "down"]), "see": f"http://{rng.choice('ab')}"}
+        ok(await api.patch(f"/v1/runs/{run_id}", json={"annotations": annotations}))
     runs = await api.paginate("/v1/runs", limit=100)
     assert len(runs) == count + 3
     assert runs == sorted(runs, key=lambda run: (run["started_at"], run["id"]), reverse=True)
     return runs
 
 
+def in_order(order, newest_first):
+    return ids(newest_first)[:: 1 if order == "newest" else -1]
+
+
+@pytest.mark.parametrize("order", ["newest", "oldest"])
 @pytest.mark.parametrize("budget_s", [0, 60])
 async def test_filters_alone_and_in_pairs_give_exactly_the_matching_runs(
-    api, monkeypatch, budget_s
+    api, monkeypatch, budget_s, order
 ):
     monkeypatch.setattr(pages, "RUNS_PER_SCAN", 13)
     monkeypatch.setattr(pages, "SCAN_BUDGET_S", budget_s)
@@ -100,20 +110,26 @@ async def test_filters_alone_and_in_pairs_give_exactly_the_matching_runs(
         ({"has_parent": "true"}, lambda run: "parent_run_id" in run),
         ({"has_failures": "true"}, lambda run: run.get("commit") in ("c1", "c2")),
         ({"metadata": "url:http://a"}, lambda run: run["metadata"].get("url") == "http://a"),
+        (
+            {"annotation": ["vote:up", "see:http://a"]},
+            lambda run: run["annotations"] == {"vote": "up", "see": "http://a"},
+        ),
         ({"started_after": at(3)}, lambda run: run["started_at"] > at(3)),
         ({"started_before": at(6)}, lambda run: run["started_at"] < at(6)),
     ]
+
+    async def listed(**query):
+        return ids(await api.paginate("/v1/runs", order=order, **query))
+
+    assert await listed(limit=7) == in_order(order, runs)
     for query, matches in filters:
-        expected = ids(filter(matches, runs))
+        expected = in_order(order, filter(matches, runs))
         assert 0 < len(expected) < len(runs), query
-        assert ids(await api.paginate("/v1/runs", limit=7, **query)) == expected, query
+        assert await listed(limit=7, **query) == expected, query
     rng = random.Random(2)
     for (one, matches), (other, other_matches) in (rng.sample(filters, 2) for _ in range(50)):
-        expected = ids(run for run in runs if matches(run) and other_matches(run))
-        assert ids(await api.paginate("/v1/runs", limit=5, **one, **other)) == expected, (
-            one,
-            other,
-        )
+        expected = in_order(order, (run for run in runs if matches(run) and other_matches(run)))
+        assert await listed(limit=5, **one, **other) == expected, (one, other)
 
 
 async def test_a_sparse_filter_scans_until_its_time_is_up(api, monkeypatch):
@@ -137,7 +153,9 @@ async def test_the_overview_is_the_newest_hundred_and_older_live_runs(api):
     assert any(run.get("input_expired") for run in older)
     expected = runs[:100] + [run for run in older if not run.get("input_expired")]
     for limit in (100, 50, 33):
-        assert ids(await api.paginate("/v1/runs", view="overview", limit=limit)) == ids(expected)
+        for order in ("newest", "oldest"):
+            listed = await api.paginate("/v1/runs", view="overview", order=order, limit=limit)
+            assert ids(listed) == in_order(order, expected)
 
     page = await api.read("/v1/runs", view="overview", limit=60)
     seen = page["items"]
@@ -166,11 +184,38 @@ async def test_a_corrupt_cursor_or_one_from_another_list_is_rejected(api, connec
         rejected(await api.get("/v1/runs", params={"cursor": bad}), 400, "invalid_cursor")
     misplaced = [
         (api, "/v1/runs?status=queued&"),
+        (api, "/v1/runs?order=oldest&"),
         (api, "/v1/agents?"),
         (await connect(), "/v1/runs?"),
     ]
     for client, path in misplaced:
         rejected(await client.get(f"{path}cursor={cursor}"), 400, "invalid_cursor")
+
+
+async def test_a_cursor_of_the_default_order_is_the_one_that_earlier_releases_use(api):
+    older, newer = await api.create(), await api.create()
+    position = datetime.fromisoformat(newer["started_at"]), newer["id"]
+    cursor = write_cursor((position, None), "runs", api.workspace_id, {}, None, (None, None))
+    assert (await api.read("/v1/runs", limit=1))["next_cursor"] == cursor
+    assert ids((await api.read("/v1/runs", order="newest", cursor=cursor))["items"]) == ids([older])
+
+    oldest = (await api.read("/v1/runs", order="oldest", limit=1))["next_cursor"]
+    rejected(await api.get("/v1/runs", params={"cursor": oldest}), 400, "invalid_cursor")
+
+
+@pytest.mark.parametrize("order", ["newest", "oldest"])
+async def test_the_lowest_and_highest_ids_are_paginated_and_bounded_like_any_other(api, order):
+    runs = [
+        await api.create(id=HIGHEST_ID, started_at=at(1)),
+        await api.create(id=LOWEST_ID, started_at=at(3)),
+        await api.create(started_at=at(2)),
+    ]
+    newest_first = sorted(runs, key=lambda run: run["started_at"], reverse=True)
+    assert ids(await api.paginate("/v1/runs", order=order, limit=1)) == in_order(
+        order, newest_first
+    )
+    between = await api.paginate("/v1/runs", order=order, started_after=at(1), started_before=at(3))
+    assert between == runs[2:]
 
 
 async def test_a_page_without_its_extra_fields_matches_the_reference_schema(api):

@@ -28,6 +28,10 @@ from runtally.server.traffic import traffic_of
         ("POST /mcp", 0, Traffic.HEAVY),
         ("GET /v1/usage", 0, Traffic.REPORT),
         ("GET /v1/runs?limit=5&metadata=a:b", 0, Traffic.SCAN),
+        ("GET /v1/runs?annotation=a:b", 0, Traffic.SCAN),
+        ("GET /v1/runs?cause=a", 0, Traffic.SCAN),
+        ("GET /v1/runs?order=oldest&key=a&has_parent=true&session_id=a", 0, Traffic.READ),
+        ("GET /v1/stats", 0, Traffic.REPORT),
     ],
 )
 def test_each_request_has_its_kind(request_line, body_bytes, expected):

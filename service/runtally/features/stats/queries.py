@@ -18,12 +18,14 @@ class Selection(NamedTuple):
     workspace_id: str
     since: datetime
     until: datetime
-    kinds: list[RunKind]
+    kind: RunKind | None
     agent_id: str | None
 
     @property
     def period_statement(self) -> str:
-        return "period_of_agent" if self.agent_id else "period_of_workspace"
+        if self.agent_id is not None:
+            return "period_of_agent"
+        return "period_of_workspace" if self.kind is None else "period_of_kind"
 
 
 async def is_too_large(session: Session, selection: Selection, max_runs: int) -> bool:

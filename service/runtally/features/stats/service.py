@@ -8,7 +8,6 @@ import msgspec
 
 from runtally.contract import limits
 from runtally.contract.errors import TooLarge
-from runtally.contract.runs import RunKind
 from runtally.contract.stats import Stats, StatsQuery
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
@@ -75,6 +74,6 @@ async def _select(session: Session, caller: Caller, query: StatsQuery) -> Select
         caller.workspace_id,
         since,
         max(since, until),
-        kinds=[query.kind] if query.kind else list(RunKind),
+        kind=query.kind,
         agent_id=query.agent and await require_agent(session, caller, query.agent),
     )

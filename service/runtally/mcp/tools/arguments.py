@@ -1,8 +1,8 @@
 """Argument types that several tools share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from runtally.contract import limits
 from runtally.contract.base import Identifier, Request
@@ -26,6 +26,10 @@ MaxChars = Annotated[
     describe("The most characters to return. Omit it, unless a reply was truncated."),
 ]
 
+DateOrTime = Annotated[str, Meta(max_length=40)]
+CommaSeparated = Annotated[str, Meta(max_length=1_000)]
+
+DATE_CHARS = len("2026-01-31")
 DEFAULT_PAGE_ITEMS = 20
 MAX_PAGE_ITEMS = 100
 RUN_HINT = "get_run_result with max_chars returns a whole run."
@@ -46,3 +50,29 @@ class PaginationArguments(Request, kw_only=True):
     @property
     def page_chars(self) -> int:
         return page_chars(self.limit, DEFAULT_PAGE_ITEMS)
+
+
+class PeriodArguments(Request, kw_only=True):
+    from_: Annotated[
+        DateOrTime | None,
+        describe("The first date or RFC 3339 time, in UTC. By default 31 days back."),
+    ] = field(default=None, name="from")
+    to: Annotated[
+        DateOrTime | None, describe("The end, which is not included. By default now.")
+    ] = None
+    max_chars: MaxChars = None
+
+    @property
+    def period(self) -> dict[str, Any]:
+        return {"from": date_to_midnight(self.from_), "to": date_to_midnight(self.to)}
+
+
+def date_to_midnight(value: str | None) -> str | None:
+    return f"{value}T00:00:00" if value and len(value) == DATE_CHARS else value
+
+
+def as_list(words: list[str] | str | None) -> list[str]:
+    """Models send a list, or one string with commas."""
+    if isinstance(words, str):
+        return [word.strip() for word in words.split(",")]
+    return words or []

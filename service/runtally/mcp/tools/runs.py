@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from itertools import accumulate
 from typing import Annotated, Any
 
 import msgspec
@@ -12,14 +11,15 @@ from runtally.contract.codec.json_schema import Schema
 from runtally.contract.commands import AnswerRun, CancelRun, RunName
 from runtally.contract.errors import NotFound
 from runtally.contract.runs import Run, RunKind, RunQuery, RunsQuery, RunStatus, Until, View
+from runtally.contract.steps import StepPage, StepsQuery
 from runtally.engine.service import Caller
 from runtally.features.events import service as event_service
-from runtally.features.runs import commands, listing
+from runtally.features.runs import commands, listing, steps
 from runtally.features.runs import service as runs
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
 from runtally.mcp.tools.arguments import RUN_HINT, MaxChars, PaginationArguments, RunId, describe
-from runtally.mcp.truncation import NOTE_CHARS, ToolResult, json_chars
+from runtally.mcp.truncation import NOTE_CHARS, ToolResult, count_fitting
 from runtally.render.runs import run_text
 
 # Clients validate `list_runs` against a closed schema, so no field can ever be added here.
@@ -71,6 +71,11 @@ class ResultArguments(RunArguments, kw_only=True):
     max_chars: MaxChars = None
 
 
+class StepsArguments(PaginationArguments, kw_only=True):
+    run_id: RunId
+    max_chars: MaxChars = None
+
+
 class CancelArguments(RunArguments, kw_only=True):
     reason: Annotated[Note | None, describe("Why, for the run's record.")] = None
     force: Annotated[bool, describe("End it at once, without waiting for its worker.")] = False
@@ -110,14 +115,14 @@ async def list_runs(caller: Caller, arguments: ListRunsArguments) -> ToolResult:
     question: do not answer it.
 
     For one run's question or output use get_run_result, for sub-agents list_workspace_workers,
-    and for tests list_test_runs.
+    for tests list_test_runs, and to filter search_runs.
     """
     query = RunsQuery(kind=RunKind.AGENT, limit=arguments.limit, cursor=arguments.cursor)
     if arguments.agent_id is None:
         _require_own_workspace(caller, arguments.workspace_id)
         query.view = View.OVERVIEW
     query.agent = arguments.agent_id
-    return await _list_page(caller, query, arguments.page_chars, _only_listed_fields)
+    return await list_page(caller, query, arguments.page_chars, _only_listed_fields)
 
 
 @tool("list_workspace_workers", Effect.READ_ONLY, schema_of(Page[Run]))
@@ -133,7 +138,7 @@ async def list_workspace_workers(caller: Caller, arguments: WorkersArguments) ->
         query.status = [arguments.status]
     if arguments.parent_run_id is not None:
         query.parent_run_id = await runs.resolve_run_id(caller, arguments.parent_run_id)
-    return await _list_page(caller, query, arguments.page_chars, dict)
+    return await list_page(caller, query, arguments.page_chars)
 
 
 @tool("get_run_result", Effect.READ_ONLY, RUN)
@@ -145,6 +150,19 @@ async def get_run_result(caller: Caller, arguments: ResultArguments) -> ToolResu
     """
     query = RunQuery(wait_s=arguments.wait_s, until=arguments.until)
     return ToolResult(await event_service.wait_for_run(caller, arguments.run_id, query))
+
+
+@tool("get_run_steps", Effect.READ_ONLY, schema_of(StepPage))
+async def get_run_steps(caller: Caller, arguments: StepsArguments) -> ToolResult:
+    """List what a run did, oldest first: its tool calls, model charges, questions and stops.
+
+    Use it to see where a run failed, or spent its time or credits. Each attempt is a run with its
+    own steps. dropped_steps counts the tool calls that were not kept. While the result has
+    next_cursor, pass that as cursor to get more.
+    """
+    query = StepsQuery(limit=arguments.limit, cursor=arguments.cursor)
+    page = await steps.list_steps(caller, arguments.run_id, query)
+    return ToolResult(page, max_chars=arguments.page_chars)
 
 
 @tool("cancel_run", Effect.DESTRUCTIVE, RUN)
@@ -171,19 +189,18 @@ async def answer_pending_input(caller: Caller, arguments: AnswerArguments) -> To
     return _run_result(outcome.value)
 
 
-async def _list_page(
+async def list_page(
     caller: Caller,
     query: RunsQuery,
     max_chars: int,
-    view: Callable[[dict[str, Any]], dict[str, Any]],
+    view: Callable[[dict[str, Any]], dict[str, Any]] = dict,
 ) -> ToolResult:
     """Lists a page of runs. One that is too large is read again with a lower limit, not cut."""
     omitted: dict[str, str] = {}
     while True:
         page = msgspec.to_builtins(await listing.list_runs(caller, query))
         items = page["items"] = [view(run) for run in page["items"]]
-        sizes = accumulate(json_chars([run]) for run in items)
-        fitting = max(sum(size <= max_chars - NOTE_CHARS for size in sizes), 1)
+        fitting = max(count_fitting(items, max_chars - NOTE_CHARS), 1)
         if fitting >= len(items):
             return ToolResult(page, max_chars=max_chars, hint=RUN_HINT, omitted=omitted)
         query.limit = fitting

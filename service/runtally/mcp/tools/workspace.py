@@ -1,10 +1,8 @@
 """Tools for the workspace, its agents and its spending."""
 
 from functools import partial
-from itertools import accumulate, takewhile
 from typing import Annotated, Any
 
-from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
 from runtally.contract.base import Identifier, Page, PageQuery, Request
@@ -17,31 +15,25 @@ from runtally.features.workspaces import agents
 from runtally.features.workspaces import service as workspaces
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
-from runtally.mcp.tools.arguments import MaxChars, PaginationArguments, describe
-from runtally.mcp.truncation import NOTE_CHARS, REPLY_CHARS, ToolResult, json_chars
+from runtally.mcp.tools.arguments import (
+    CommaSeparated,
+    PaginationArguments,
+    PeriodArguments,
+    as_list,
+    describe,
+)
+from runtally.mcp.truncation import NOTE_CHARS, REPLY_CHARS, ToolResult, count_fitting, json_chars
 from runtally.render.text import one_line
 
-DATE_CHARS = len("2026-01-31")
 OTHER = "(other)"
 
-DateOrTime = Annotated[str, Meta(max_length=40)]
-Groups = Annotated[str, Meta(max_length=1_000)]
 
-
-class UsageArguments(Request, kw_only=True):
+class UsageArguments(PeriodArguments, kw_only=True):
     group_by: Annotated[
-        list[Groups] | Groups | None,
+        list[CommaSeparated] | CommaSeparated | None,
         describe("Any of role, agent, model, day and metadata.KEY. Omit it for one total."),
     ] = None
     agent: Annotated[Identifier | None, describe("Only this agent's spend.")] = None
-    from_: Annotated[
-        DateOrTime | None,
-        describe("The first date or RFC 3339 time, in UTC. By default 31 days back."),
-    ] = field(default=None, name="from")
-    to: Annotated[
-        DateOrTime | None, describe("The end, which is not included. By default now.")
-    ] = None
-    max_chars: MaxChars = None
 
 
 class ConnectionInfo(Workspace, kw_only=True):
@@ -87,12 +79,8 @@ async def get_usage(caller: Caller, arguments: UsageArguments) -> ToolResult:
     Use it for what was spent, and by which agent, model, role or customer. Refunds belong to no
     role or model, and get a row where those are null. One run's cost is in get_run_result.
     """
-    groups = arguments.group_by or []
-    if isinstance(groups, str):
-        groups = [group.strip() for group in groups.split(",")]
-    values = {"group_by": groups, "agent": arguments.agent}
-    values |= {"from": _date_to_midnight(arguments.from_), "to": _date_to_midnight(arguments.to)}
-    query = convert_request(values, UsageQuery, dirty=False)
+    values = {"group_by": as_list(arguments.group_by), "agent": arguments.agent}
+    query = convert_request(values | arguments.period, UsageQuery, dirty=False)
     render = partial(_largest_rows, max_chars=arguments.max_chars or REPLY_CHARS)
     return await usage_reports.rendered_usage_report(caller, query, render)
 
@@ -106,8 +94,7 @@ def _largest_rows(report: UsageReport, max_chars: int) -> ToolResult:
     ranked = sorted(range(len(rows)), key=lambda index: -abs(rows[index]["credits"]))
     other: dict[str, Any] = dict.fromkeys(rows[0], OTHER)
     available_chars = max_chars - NOTE_CHARS - json_chars(other)
-    sizes = accumulate(json_chars([rows[index]]) for index in ranked)
-    kept = len(list(takewhile(lambda size: size <= available_chars, sizes)))
+    kept = count_fitting((rows[index] for index in ranked), available_chars)
     other |= {name: sum(rows[index][name] for index in ranked[kept:]) for name in USAGE_SUMS}
     change = (
         f"items has the {kept:,} rows with the most credits, and then the sums of the other "
@@ -119,7 +106,3 @@ def _largest_rows(report: UsageReport, max_chars: int) -> ToolResult:
         omitted={"items": change},
         full_chars=full_chars,
     )
-
-
-def _date_to_midnight(value: str | None) -> str | None:
-    return f"{value}T00:00:00" if value and len(value) == DATE_CHARS else value
