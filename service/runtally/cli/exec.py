@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from runtally.cli.options import metadata_option, pass_client
+from runtally.cli.options import pairs_option, pass_client
 from runtally.cli.terminal import warn
 from runtally.contract import limits
 from runtally.contract.runs import Origin
@@ -42,7 +42,7 @@ EXIT_BY_SIGNAL = 128
     help=f"What triggered the run: {', '.join(Origin)}.",
 )
 @click.option("--parent", metavar="RUN", help="Record the run as a child of this run.")
-@metadata_option("Metadata to store with the run. May be repeated.")
+@pairs_option("--metadata", "Metadata to store with the run. May be repeated.")
 @click.option(
     "--budget",
     type=click.IntRange(0),

@@ -79,25 +79,62 @@ class TimeParam(click.ParamType):  # type: ignore[type-arg]  # not generic in ol
         return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-def metadata_option(help: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    """Adds a repeatable `--metadata KEY=VALUE` (or `KEY:VALUE`), passed on as a dict."""
+def period_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds `--since` and `--until`, also spelled `--from` and `--to`."""
+    since = click.option(
+        "--since",
+        "--from",
+        "since",
+        type=TimeParam(),
+        help="The start of the period: 2026-03-01, 2026-03-01T09:30 (UTC), 2h or 7d.",
+    )
+    until = click.option(
+        "--until",
+        "--to",
+        "until",
+        type=TimeParam(),
+        help="The end of the period, exclusive.  [default: now]",
+    )
+    return since(until(command))
+
+
+def group_by_option(groups: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return click.option(
+        "--by",
+        "--group-by",
+        "group_by",
+        metavar="GROUP",
+        multiple=True,
+        default=["agent"],
+        callback=comma_separated,
+        show_default=True,
+        help=f"What to group by, comma-separated: {groups}.",
+    )
+
+
+def pairs_option(flag: str, help: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Adds a repeatable `FLAG KEY=VALUE` (or `KEY:VALUE`), passed on as a dict."""
 
     def as_dict(_ctx: click.Context, _param: click.Parameter, pairs: list[str]) -> dict[str, str]:
-        metadata = {}
+        values = {}
         for pair in pairs:
             key, *value = re.split("[=:]", pair, maxsplit=1)
             if not key or not value:
                 raise click.BadParameter(f"{pair!r} is not KEY=VALUE.")
-            metadata[key] = value[0]
-        return metadata
+            values[key] = value[0]
+        return values
 
-    return click.option(
-        "--metadata", metavar="KEY=VALUE", multiple=True, callback=as_dict, help=help
-    )
+    return click.option(flag, metavar="KEY=VALUE", multiple=True, callback=as_dict, help=help)
 
 
 agent_option = click.option(
     "--agent", required=True, metavar="AGENT", help="The agent's name or id."
+)
+
+kind_option = click.option(
+    "--kind",
+    type=click.Choice(["agent", "test"], case_sensitive=False),
+    help="Only agent runs, or only test runs.",
 )
 
 

@@ -1,4 +1,4 @@
-"""`runtally runs` and `runtally show`."""
+"""`runtally runs`."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -6,19 +6,19 @@ from itertools import compress, islice
 from typing import TYPE_CHECKING, Any
 
 import click
-import msgspec
 
 from runtally.cli.options import (
     TimeParam,
     comma_separated,
     json_option,
+    kind_option,
     limit_option,
-    metadata_option,
+    pairs_option,
     pass_client,
 )
-from runtally.cli.terminal import Cell, console, echo, echo_json, echo_renderable, table, warn
-from runtally.contract.runs import InputStatus, Origin, Run, RunStatus, Source
-from runtally.render.runs import activity, attention, dollars, elapsed, failures_text, run_text
+from runtally.cli.terminal import Cell, console, echo_json, echo_renderable, table, warn
+from runtally.contract.runs import InputStatus, Order, Origin, Run, RunStatus, Source
+from runtally.render.runs import activity, attention, dollars, elapsed
 from runtally.render.text import one_line
 
 if TYPE_CHECKING:
@@ -34,7 +34,6 @@ STATUS_STYLES = {
     RunStatus.ERROR: "red",
     RunStatus.CANCELLED: "dim",
 }
-MAX_CHILDREN_SHOWN = 20
 NARROW_WIDTH = 110
 
 
@@ -47,11 +46,7 @@ NARROW_WIDTH = 110
     callback=comma_separated,
     help=f"Only these statuses, comma-separated: {', '.join(RunStatus)}.",
 )
-@click.option(
-    "--kind",
-    type=click.Choice(["agent", "test"], case_sensitive=False),
-    help="Only agent runs, or only test runs.",
-)
+@kind_option
 @click.option("--name", help="Only runs with this name.")
 @click.option("--origin", help=f"Only runs with this trigger: {', '.join(Origin)}.")
 @click.option("--source", help=f"Only runs sent from this source: {', '.join(Source)}.")
@@ -75,7 +70,15 @@ NARROW_WIDTH = 110
 @click.option(
     "--until", "started_before", type=TimeParam(), help="Only runs started before this time."
 )
-@metadata_option("Only runs with this metadata. May be repeated.")
+@pairs_option("--metadata", "Only runs with this metadata. May be repeated.")
+@pairs_option("--annotation", "Only runs with this annotation. May be repeated.")
+@click.option(
+    "--order",
+    type=click.Choice(["newest", "oldest"], case_sensitive=False),
+    default="newest",
+    show_default=True,
+    help="Which runs come first.",
+)
 @limit_option("The most runs to list.")
 @json_option
 @pass_client
@@ -84,55 +87,28 @@ def runs(
     parent: str | None,
     failing: bool,
     asking: bool,
+    order: str,
     limit: int,
     as_json: bool,
     **filters: Any,
 ) -> None:
-    """List agent runs and test runs, newest first."""
+    """List agent runs and test runs, by default newest first."""
     filters["parent_run_id"] = parent and client.get_run(parent).id
     filters["has_failures"] = failing or None
     filters["input_status"] = InputStatus.PENDING if asking else None
-    found = list(islice(client.iter_runs(**filters), limit + 1))
+    # An older server rejects `order`, so the default is not sent.
+    ordering: dict[str, Any] = {} if order == Order.NEWEST else {"order": order}
+    found = list(islice(client.iter_runs(**filters, **ordering), limit + 1))
     if as_json:
         echo_json(found[:limit])
     elif found:
         echo_renderable(runs_table(found[:limit], datetime.now(UTC)))
         if len(found) > limit:
-            warn(f"Showing the newest {limit} runs. Raise --limit for more.")
+            warn(f"Showing the {order} {limit} runs. Raise --limit for more.")
     elif any(filters.values()):
         warn("No run matches.")
     else:
         warn("No runs yet. To record one: runtally exec -- echo hello")
-
-
-@click.command()
-@click.argument("run_id", metavar="RUN")
-@limit_option("The most failing tests to show.", minimum=0)
-@json_option
-@pass_client
-def show(client: "Client", run_id: str, limit: int, as_json: bool) -> None:
-    """Show a run's details, child runs and failing tests.
-
-    RUN is the run's id, or its first 8 or more characters.
-    """
-    run, now = client.get_run(run_id), datetime.now(UTC)
-    failing = run.tests.failed + run.tests.errored if run.tests else 0
-    results = client.iter_results(run.id, status=("failed", "error"))
-    failures = list(islice(results, min(limit, failing)))
-    if as_json:
-        echo_json(msgspec.to_builtins(run) | ({"failures": failures} if run.tests else {}))
-        return
-    echo(run_text(run, now))
-    if failing:
-        echo(f"\n{failures_text(failures, failing)}")
-    children = client.list_runs(parent_run_id=run.id, limit=MAX_CHILDREN_SHOWN)
-    if children.items:
-        echo("\nChild runs:")
-        echo_renderable(runs_table(children.items, now))
-    if children.next_cursor:
-        echo(f"To list more: runtally runs --parent {run.id[:8]} --limit 1000")
-    if run.input_status == InputStatus.PENDING and not run.input_expired:
-        echo(f"\nTo answer: runtally answer {run.id[:8]} TEXT")
 
 
 def runs_table(listed: Sequence[Run], now: datetime) -> "Table":

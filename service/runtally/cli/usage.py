@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from runtally.cli.options import TimeParam, comma_separated, json_option, pass_client
+from runtally.cli.options import group_by_option, json_option, pass_client, period_options
 from runtally.cli.terminal import Cell, echo_document, echo_json, echo_table, warn
 from runtally.contract.credits import UsageReport
-from runtally.render.runs import dollars
+from runtally.render.runs import dollars, period_text
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
@@ -18,31 +18,8 @@ COUNT_COLUMNS = {"TOKENS": "tokens", "CALLS": "calls"}
 
 
 @click.command()
-@click.option(
-    "--by",
-    "--group-by",
-    "group_by",
-    metavar="GROUP",
-    multiple=True,
-    default=["agent"],
-    callback=comma_separated,
-    show_default=True,
-    help="What to group by, comma-separated: agent, role, model, day, metadata.KEY.",
-)
-@click.option(
-    "--since",
-    "--from",
-    "since",
-    type=TimeParam(),
-    help="The start of the period: 2026-03-01, 2026-03-01T09:30 (UTC), 2h or 7d.",
-)
-@click.option(
-    "--until",
-    "--to",
-    "until",
-    type=TimeParam(),
-    help="The end of the period, exclusive.  [default: now]",
-)
+@group_by_option("agent, role, model, day, metadata.KEY")
+@period_options
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with amounts in micro-USD.")
 @json_option
 @pass_client
@@ -61,7 +38,7 @@ def usage(
         echo_document(client.get_usage_csv(group_by=group_by, from_=since, to=until))
         return
     report = client.get_usage(group_by=group_by, from_=since, to=until)
-    period = f"from {report.from_:%Y-%m-%d %H:%M} to {report.to:%Y-%m-%d %H:%M} UTC"
+    period = period_text(report.from_, report.to)
     if as_json:
         echo_json(report)
     elif report.items:

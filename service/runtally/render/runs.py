@@ -47,6 +47,10 @@ def milliseconds(duration_ms: float) -> str:
     return f"{duration_ms / 1_000:.1f}s" if duration_ms < 60_000 else duration(duration_ms / 1_000)
 
 
+def period_text(since: datetime, until: datetime) -> str:
+    return f"from {since:%Y-%m-%d %H:%M} to {until:%Y-%m-%d %H:%M} UTC"
+
+
 def elapsed(run: Run, now: datetime) -> str:
     return _since(run.started_at, run.ended_at or now)
 
@@ -77,6 +81,8 @@ def activity(run: Run, now: datetime) -> str:
         return reason
     if run.status is RunStatus.ERROR:
         return run.cause or ""
+    if run.status is RunStatus.QUEUED and run.available_at and run.available_at > now:
+        return f"attempt {run.attempt} in {_since(now, run.available_at)}"
     if run.tests is not None:
         return _tests_text(run, run.tests)
     if run.status is RunStatus.AWAITING_INPUT:
@@ -126,8 +132,8 @@ def _fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:
     yield "Name", run.name
     yield "Status", run.status + (" (stop requested)" if run.command_state == "requested" else "")
     if run.voided_at is not None:
-        yield "Void", f"{run.void_reason} ({run.voided_at:%Y-%m-%d %H:%M:%S} UTC)"
-    yield "Started", f"{run.started_at:%Y-%m-%d %H:%M:%S} UTC, from {run.source} ({run.origin})"
+        yield "Void", f"{run.void_reason} ({_time_text(run.voided_at)})"
+    yield "Started", f"{_time_text(run.started_at)}, from {run.source} ({run.origin})"
     yield "Took" if run.ended_at else "Age", elapsed(run, now)
     yield "Reason", run.stop_reason
     if run.error:
@@ -139,13 +145,17 @@ def _fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:
         _agent_run_fields(run, now) if run.tests is None else _test_run_fields(run, run.tests)
     )
     yield from _spend_fields(run)
-    yield "Metadata", "\n".join(f"{key}={value}" for key, value in run.metadata.items())
+    yield "Metadata", _pairs_text(run.metadata)
+    yield "Annotations", _pairs_text(run.annotations or {})
     yield "Input", _value_text(run.input)
     yield "Output", _value_text(run.output)
 
 
 def _agent_run_fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:
+    yield from _attempt_fields(run)
+    yield "Limits", _limits_text(run)
     yield "Worker", run.worker
+    yield "Released", run.released_at and _time_text(run.released_at)
     if run.status is RunStatus.RUNNING and run.last_seen_at:
         yield "Last seen", f"{_since(run.last_seen_at, now)} ago"
     yield "Session", None if run.session_id == run.id else run.session_id
@@ -161,6 +171,26 @@ def _agent_run_fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None
         yield "Question", run.question.text + (" (expired)" if run.input_expired else "")
     yield "Answer", _value_text(run.answer)
     yield "Answered by", run.answered_by
+
+
+def _attempt_fields(run: Run) -> Iterator[tuple[str, str | None]]:
+    if (run.max_attempts or 1) > 1 or run.previous_attempt_run_id:
+        yield "Attempt", f"{run.attempt} of {run.max_attempts}"
+    if run.first_attempt_run_id not in (run.id, run.previous_attempt_run_id):
+        yield "First attempt", run.first_attempt_run_id
+    yield "Previous attempt", run.previous_attempt_run_id
+    yield "Next attempt", run.next_attempt_run_id
+    yield "Available", run.available_at and _time_text(run.available_at)
+
+
+def _limits_text(run: Run) -> str:
+    limits = {
+        "heartbeat timeout": run.heartbeat_timeout_s,
+        "queue timeout": run.queue_timeout_s,
+        "max duration": run.max_duration_s,
+        "retry delay": run.retry_delay_s if (run.max_attempts or 1) > 1 else None,
+    }
+    return ", ".join(f"{name} {limit:.10g}s" for name, limit in limits.items() if limit is not None)
 
 
 def _test_run_fields(run: Run, tests: TestCounts) -> Iterator[tuple[str, str | None]]:
@@ -189,6 +219,8 @@ def _spend_fields(run: Run) -> Iterator[tuple[str, str | None]]:
         reason = f" ({run.refund_reason})" if run.refund_reason else ""
         yield "Refunded", dollars(run.refunded_micro_usd) + reason
     yield "No refund", run.refund_withheld_reason
+    if run.tree_credits not in (None, run.credits or 0):
+        yield "Tree cost", f"{dollars(run.tree_credits)}, with all its descendants"
     yield "Budget", None if run.budget is None else dollars(run.budget)
 
 
@@ -199,6 +231,14 @@ def _tests_text(run: Run, tests: TestCounts) -> str:
         passed = f"{passed_text(tests, live=False)} passed"
     others = ("failed", "errored", "pending", "flaky", "skipped")
     return ", ".join([passed, *(f"{n} {word}" for word in others if (n := getattr(tests, word)))])
+
+
+def _pairs_text(pairs: dict[str, str]) -> str:
+    return "\n".join(f"{key}={value}" for key, value in pairs.items())
+
+
+def _time_text(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M:%S} UTC"
 
 
 def _value_text(value: object) -> str | None:

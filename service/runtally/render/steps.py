@@ -1,0 +1,37 @@
+"""Formats a run's steps as text."""
+
+from datetime import timedelta
+
+import msgspec
+
+from runtally.contract.steps import Step
+from runtally.render.runs import dollars, milliseconds
+
+
+def step_time(step: Step) -> str:
+    """Formats how long a step took. It is empty for one that is open, or has no length."""
+    if step.ended_at is None or step.ended_at == step.started_at:
+        return ""
+    return milliseconds((step.ended_at - step.started_at) / timedelta(milliseconds=1))
+
+
+def step_detail(step: Step) -> str:
+    """Summarises whichever fields a step has, so that a kind from a later release is shown too."""
+    parts = (
+        step.error,
+        _labelled("input", step.input),
+        _labelled("output", step.output),
+        step.role,
+        None if step.tokens is None else f"{step.tokens:,} tokens",
+        None if step.credits is None else dollars(step.credits),
+        step.question,
+        _labelled("answer", step.answer),
+        step.reason,
+        step.answered_by and f"by {step.answered_by}",
+        step.key_name and f"by the key {step.key_name}",
+    )
+    return ", ".join(filter(None, parts))
+
+
+def _labelled(label: str, value: object) -> str | None:
+    return None if value is None else f"{label} {msgspec.json.encode(value).decode()}"
