@@ -12,3 +12,8 @@ def at(seconds):
 def tool_step(id_, seconds=0, **fields):
     times = {"started_at": at(seconds), "ended_at": at(seconds + 1)}
     return {"id": str(id_), "name": "search", "status": "ok", **times, **fields}
+
+
+def tool_steps(count, **fields):
+    """Returns consecutive steps named t0, t1 and so on."""
+    return [tool_step(n, n, name=f"t{n}", **fields) for n in range(count)]

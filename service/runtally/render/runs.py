@@ -155,7 +155,7 @@ def _agent_run_fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None
     yield from _attempt_fields(run)
     yield "Limits", _limits_text(run)
     yield "Worker", run.worker
-    yield "Released", run.released_at and _time_text(run.released_at)
+    yield "Released", _time_text(run.released_at)
     if run.status is RunStatus.RUNNING and run.last_seen_at:
         yield "Last seen", f"{_since(run.last_seen_at, now)} ago"
     yield "Session", None if run.session_id == run.id else run.session_id
@@ -180,7 +180,7 @@ def _attempt_fields(run: Run) -> Iterator[tuple[str, str | None]]:
         yield "First attempt", run.first_attempt_run_id
     yield "Previous attempt", run.previous_attempt_run_id
     yield "Next attempt", run.next_attempt_run_id
-    yield "Available", run.available_at and _time_text(run.available_at)
+    yield "Available", _time_text(run.available_at)
 
 
 def _limits_text(run: Run) -> str:
@@ -237,8 +237,8 @@ def _pairs_text(pairs: dict[str, str]) -> str:
     return "\n".join(f"{key}={value}" for key, value in pairs.items())
 
 
-def _time_text(moment: datetime) -> str:
-    return f"{moment:%Y-%m-%d %H:%M:%S} UTC"
+def _time_text(moment: datetime | None) -> str | None:
+    return None if moment is None else f"{moment:%Y-%m-%d %H:%M:%S} UTC"
 
 
 def _value_text(value: object) -> str | None:

@@ -1,7 +1,8 @@
-"""The `runs`, `show`, `watch`, `answer`, `cancel`, `usage` and `demo` commands."""
+"""The commands that list, show, change and sum up runs, and `demo`."""
 
 import csv
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -10,7 +11,9 @@ from click.testing import CliRunner
 from runtally import Client
 from runtally.cli import main
 from runtally.cli.connection_file import write_connection
+from runtally.contract import limits
 from runtally.render.runs import attention
+from tests.support.steps import tool_steps
 
 
 def runtally(*arguments, exit_code=0, input=None):
@@ -33,6 +36,9 @@ def test_runs_are_filtered(client):
     assert listed("--asking") == listed("--parent", old.id[:8]) == [child.id]
     assert listed("--metadata", "k=v=1") == listed("--kind", "agent", "--since", "1d") == [child.id]
     assert listed("--agent", "A", "--status", "Queued,running") == [old.id]
+    assert listed("--order", "Oldest", "-n", "2") == [old.id, child.id]
+    client.update_run(old.id, annotations={"vote": "down"})
+    assert listed("--annotation", "vote=down") == listed("--annotation", "vote:down") == [old.id]
     assert [line[:8] for line in runtally("runs").splitlines()[1:]] == [id_[:8] for id_ in listed()]
 
 
@@ -47,6 +53,10 @@ def test_runs_are_filtered(client):
         (["show", ""], "empty"),
         (["usage", "--by", "colour"], "colour"),
         (["usage", "--csv", "--json"], "Choose"),
+        (["stats", "--by", "colour"], "colour"),
+        (["stats", "--agent", "nobody"], "nobody"),
+        (["update", "0123abcd"], "Give --budget"),
+        (["update", "0123abcd", "--annotate", "a=1", "--remove-annotation", "a"], "both"),
     ],
 )
 def test_bad_input_gets_a_message_and_exit_code_2(client, arguments, message):
@@ -62,6 +72,83 @@ def test_show_escapes_the_names_and_messages_of_failures(client):
     assert "FAILED t2\\x9b2J\n    [red]\\x07\n\n... and 1 more." in shown
     as_json = json.loads(runtally("show", run.id, "--json"))
     assert [each["name"] for each in as_json["failures"]] == [each["name"] for each in failing]
+
+
+def test_show_lists_steps_and_says_what_it_leaves_out(client):
+    run = client.create_run("agent", status="running")
+    client.report_steps(run.id, tool_steps(1, status="error", error="No\nsuch\x1b[2J [b]file"))
+    client.report_usage(run.id, "executor", credits=1_250_000, tokens=1_000, model="big")
+    client.pause_run(run.id, "How many?", id="q")
+    client.answer_run(run.id, {"n": 3}, id="q", answered_by="Kim")
+    client.cancel_run(run.id, reason="Not needed")
+
+    _, tool, model, question, stop = runtally("show", run.id).split("Steps:\n")[1].splitlines()
+    assert tool.split()[1:] == ["tool", "t0", "error", "1.5s", "No", "such\\x1b[2J", "[b]file"]
+    assert " big " in model and model.endswith("executor, 1,000 tokens, $1.2500")
+    assert question.endswith('How many?, answer {"n":3}, by Kim')
+    assert "Not needed, by the key " in stop
+    first_two = runtally("show", run.id, "--steps", "2")
+    assert " big " in first_two and "Later steps are left out" in first_two
+    assert "Steps:" not in runtally("show", run.id, "--steps", "0")
+
+
+def test_show_pages_through_many_steps_and_counts_those_dropped(client):
+    run = client.create_run("agent", status="running")
+    steps = tool_steps(
+        limits.RUN_TOOL_STEPS + 2, started_at=run.started_at, ended_at=run.started_at
+    )
+    for first in range(0, len(steps), limits.REQUEST_STEPS):
+        client.report_steps(run.id, steps[first : first + limits.REQUEST_STEPS])
+    shown = json.loads(runtally("show", run.id, "--json", "--steps", "1500"))
+    assert [step["name"] for step in shown["steps"]] == [f"t{n}" for n in range(1_500)]
+    assert (shown["has_more_steps"], shown["dropped_steps"]) == (True, 2)
+    assert runtally("show", run.id).endswith("which were not kept: 2\n")
+
+
+def test_show_links_attempts_and_gives_limits_and_the_trees_cost(client):
+    options = {"max_attempts": 3, "retry_delay_s": 600, "max_duration_s": 90}
+    first = client.create_run("agent", status="running", **options)
+    child = client.create_run("agent", status="running", parent_run_id=first.id)
+    client.report_usage(child.id, "executor", credits=500_000)
+    failed = client.finish_run(first.id, "error", error={"class": "busy", "retryable": True})
+
+    def fields(run_id):
+        lines = runtally("show", run_id).partition("\n\n")[0].splitlines()[1:]
+        return dict(re.split(r"  +", line, maxsplit=1) for line in lines)
+
+    before, after = fields(first.id), fields(failed.next_attempt_run_id)
+    assert (before["Attempt"], before["Next attempt"]) == ("1 of 3", failed.next_attempt_run_id)
+    assert (after["Attempt"], after["Previous attempt"]) == ("2 of 3", first.id)
+    assert before["Tree cost"].startswith("$0.5000") and "Tree cost" not in after
+    assert after["Limits"].endswith("max duration 90s, retry delay 600s") and after["Available"]
+    assert "attempt 2 in 9m5" in runtally("runs")
+
+
+def test_update_changes_the_budget_and_annotations(client):
+    run = client.create_run("agent", budget=10)
+    update = ("update", run.id[:8])
+    printed = runtally(*update, "--budget", "2000000", "--annotate", "a=1", "--annotate", "b=\x07")
+    assert "$2.0000" in printed and "a=1, b=\\x07" in printed
+    updated = json.loads(runtally(*update, "--remove-annotation", "b", "--json"))
+    assert (updated["budget"], updated["annotations"]) == (2_000_000, {"a": "1"})
+    assert re.search(r"^Annotations +a=1$", runtally("show", run.id), re.M)
+
+
+def test_stats_are_printed_as_a_table_or_as_json(client):
+    assert runtally("stats") == runtally("stats", "--by", "") == ""
+    for status in ("completed", "completed", "completed", "error"):
+        run = client.create_run(
+            "[b]a", status="running", started_at=datetime(2026, 3, 1, 9, 30, tzinfo=UTC)
+        )
+        client.report_usage(run.id, "executor", credits=250_000)
+        client.finish_run(run.id, status)
+    march = ("stats", "--from", "2026-03-01", "--to", "2026-04-01", "--group-by", "Hour,agent,name")
+    headings, row = (re.split(r"  +", line) for line in runtally(*march).splitlines())
+    cells = dict(zip(headings, row, strict=True))
+    assert row[:8] == ["2026-03-01 09:00", "[b]a", "-", "4", "3", "1", "0", "25.0%"]
+    assert (cells["WAIT P95"], cells["COST"]) == ("-", "$1.0000")
+    assert json.loads(runtally(*march, "--json"))["items"][0]["error_rate"] == 0.25
+    assert json.loads(runtally(*march, "--json", "--kind", "test"))["items"] == []
 
 
 def test_answer_and_cancel(client):

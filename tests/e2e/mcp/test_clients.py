@@ -121,6 +121,13 @@ async def page_through_runs(api, tools):
         listed = await tools.paginate("list_runs", limit=2, **filters)
         assert [run["id"] for run in listed] == [run["id"] for run in reversed(runs)]
 
+    await api.do(runs[1], "cancel", reason="Not needed")
+    (cancelled,) = await tools.paginate("search_runs", kind="agent", status="cancelled")
+    (stop,) = await tools.paginate("get_run_steps", run_id=cancelled["id"])
+    assert (cancelled["id"], stop["reason"]) == (runs[1]["id"], "Not needed")
+    (total,) = (await tools.data("get_stats", kind="agent"))["items"]
+    assert (total["runs"], total["cancelled"]) == (3, 1)
+
 
 async def test_the_bridge_reports_a_wrong_key(pair):
     async with over_stdio(pair[0], RUNTALLY_API_KEY="wrong") as tools:

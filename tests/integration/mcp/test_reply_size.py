@@ -2,11 +2,13 @@
 
 import json
 import re
+from uuid import uuid4
 
 import pytest
 
 from tests.support.api import ok
 from tests.support.mcp import over_http
+from tests.support.steps import tool_steps
 from tests.support.uploads import uploaded
 
 LIMIT = 40_000
@@ -183,3 +185,29 @@ async def test_a_reply_that_cannot_be_made_to_fit_says_so(api):
     assert len(data["results"]) == 100
     assert "still over 10,000 characters" in data["truncated"]["note"]
     assert "A lower limit" in data["truncated"]["note"]
+
+
+async def test_a_page_of_large_steps_keeps_every_step(api):
+    run = await api.running()
+    await api.do(
+        run, "steps", steps=tool_steps(20, input={"rows": [0] * 4_000}, output=LONG[:9_000])
+    )
+    target = {"run_id": run["id"]}
+    async with over_http(api) as tools:
+        data, _ = await truncated_reply(tools, "get_run_steps", **target)
+        whole = await full_reply(tools, "get_run_steps", data, **target)
+    assert [step["name"] for step in data["items"]] == [f"t{n}" for n in range(20)]
+    assert data["truncated"]["fields"] == ["items[].input", "items[].output"]
+    assert whole == await api.read(f"/v1/runs/{run['id']}/steps")
+
+
+async def test_large_stats_keep_the_groups_with_the_most_runs(api):
+    names = [f"{n:03}" for n in range(400)] + ["399"] * 2
+    await api.batch(*(("create", str(uuid4()), {"agent": "a", "name": name}) for name in names))
+    async with over_http(api) as tools:
+        data, _ = await truncated_reply(tools, "get_stats", group_by="name")
+        whole = await full_reply(tools, "get_stats", data, group_by="name")
+    kept = len(data["items"])
+    assert 100 < kept < 400 and len(whole["items"]) == 400
+    assert data["items"] == whole["items"][: kept - 1] + whole["items"][-1:]
+    assert f"other {400 - kept} groups have {400 - kept} runs" in data["truncated"]["note"]

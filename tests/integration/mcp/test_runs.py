@@ -4,11 +4,14 @@ from uuid import uuid4
 
 import jsonschema
 
+from runtally.contract.runs import RunsQuery
 from runtally.features.events import service as feed
 from runtally.mcp.tools.runs import LISTED_FIELDS
+from runtally.mcp.tools.search import SearchArguments
 from tests.support.api import ok
 from tests.support.mcp import over_http
 from tests.support.reference import list_runs_schema
+from tests.support.steps import tool_steps
 
 
 async def paused(api, **fields):
@@ -144,6 +147,48 @@ async def test_usage_is_the_same_as_over_http(api):
             assert await tools.data("get_usage", group_by=group_by, **period) == expected
         assert "RFC3339" in await tools.error("get_usage", to="yesterday")
         assert "metadata.KEY" in await tools.error("get_usage", group_by=["colour"])
+
+
+async def test_runs_are_searched_with_the_filters_of_the_listing(api):
+    assert set(SearchArguments.__struct_fields__) == set(RunsQuery.__struct_fields__) - {"view"}
+    old = await api.create(started_at="2020-01-31T12:00:00Z", metadata={"a": "1,2", "b": "3"})
+    child = await api.do(await api.running(parent_run_id=old["id"]), "finish", status="error")
+    ok(await api.patch(f"/v1/runs/{child['id']}", json={"annotations": {"vote": "down"}}))
+
+    async def found(**filters):
+        return [run["id"] for run in await tools.paginate("search_runs", limit=1, **filters)]
+
+    async with over_http(api) as tools:
+        assert await tools.data("search_runs") == await api.read("/v1/runs")
+        assert await found(order="oldest", status="queued, ERROR") == [old["id"], child["id"]]
+        for filters in (
+            {"metadata": "a:1,2", "has_parent": False},
+            {"metadata": ["a:1,2", "b:3"], "status": ["queued"]},
+            {"started_after": "2020-01-31", "started_before": "2020-02-01T00:00:00Z"},
+        ):
+            assert await found(**filters) == [old["id"]]
+        assert await found(annotation="vote:down") == [child["id"]]
+        assert await found(parent_run_id=old["id"][:8], cause="") == [child["id"]]
+        assert "KEY:VALUE" in await tools.error("search_runs", annotation="vote")
+        assert "'done'" in await tools.error("search_runs", status="done")
+        assert "Did you mean 'helper'" in await tools.error("search_runs", agent="helpr")
+
+
+async def test_steps_and_stats_are_the_same_as_over_http(api):
+    run = await api.running()
+    await api.do(run, "steps", steps=tool_steps(3, input={"q": [1]}, output="found"))
+    await api.do(run, "usage", id="u", role="advisor", credits=7)
+    await api.do(run, "pause", id="q", question="Go ahead?")
+    steps = await api.paginate(f"/v1/runs/{run['id']}/steps")
+    assert [step["kind"] for step in steps] == ["tool", "tool", "tool", "model", "question"]
+    query = {"from": "2020-01-31", "to": "2999-01-01", "agent": "helper", "kind": "agent"}
+    async with over_http(api) as tools:
+        assert await tools.paginate("get_run_steps", run_id=run["id"][:8], limit=2) == steps
+        for group_by in ("agent,name,status,cause,day,hour", "name"):
+            stats = await api.read("/v1/stats", group_by=group_by, **query)
+            assert [item["credits"] for item in stats["items"]] == [7]
+            assert await tools.data("get_stats", group_by=group_by, **query) == stats
+        assert "colour" in await tools.error("get_stats", group_by=["colour"])
 
 
 async def test_a_result_can_be_waited_for(api, monkeypatch):

@@ -80,6 +80,16 @@ async def test_each_figure_counts_the_runs_that_it_should(api, clock):
     ]
 
 
+async def test_each_attempt_is_a_run_and_its_backoff_is_no_queue_wait(api, clock, reap):
+    await clock.freeze()
+    first = await api.running(max_attempts=2, retry_delay_s=60)
+    failed = await api.do(first, "finish", status="error", error={"class": "upstream_error"})
+    await reap(64)
+    await api.do({"id": failed["next_attempt_run_id"]}, "start", worker="w")
+    (total,) = await stats(api)
+    assert (total["runs"], total["errors"], total["queue_wait_p95_ms"]) == (2, 1, about(4_000))
+
+
 async def test_a_test_run_lasts_from_its_start_and_never_waits(api, clock):
     await clock.freeze()
     now = datetime.fromisoformat((await api.create())["started_at"])

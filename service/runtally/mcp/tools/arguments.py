@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from runtally.contract import limits
 from runtally.contract.base import Identifier, Request
+from runtally.contract.runs import RunKind
 from runtally.mcp.truncation import page_chars
 
 
@@ -16,6 +17,7 @@ def describe(description: str) -> Meta:
 RunId = Annotated[Identifier, describe("The run's id, or its first 8 or more characters.")]
 
 AgentName = Annotated[Identifier, describe("The agent's name or UUID.")]
+Kind = Annotated[RunKind | None, describe("Only agent runs, or only test runs.")]
 TestName = Annotated[
     str, Meta(min_length=1, max_length=limits.NOTE_CHARS), describe("The test's exact name.")
 ]

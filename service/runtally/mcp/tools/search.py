@@ -11,7 +11,6 @@ from runtally.contract.runs import (
     Order,
     Origin,
     Run,
-    RunKind,
     RunsQuery,
     RunStatus,
     Source,
@@ -21,9 +20,9 @@ from runtally.features.runs import service as runs
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
 from runtally.mcp.tools.arguments import (
-    AgentName,
     CommaSeparated,
     DateOrTime,
+    Kind,
     PaginationArguments,
     as_list,
     date_to_midnight,
@@ -37,29 +36,29 @@ Bound = Annotated[DateOrTime | None, describe("A date or RFC 3339 time, in UTC. 
 
 
 class SearchArguments(PaginationArguments, kw_only=True):
-    agent: AgentName | None = None
+    agent: Annotated[Identifier | None, describe("The agent's name or UUID.")] = None
     status: Annotated[
         list[CommaSeparated] | CommaSeparated | None, describe(f"Any of {', '.join(RunStatus)}.")
     ] = None
-    kind: RunKind | None = None
+    kind: Kind = None
     name: Annotated[Note | None, describe("The run's exact name.")] = None
-    origin: Origin | None = None
-    source: Source | None = None
+    origin: Annotated[Origin | None, describe("What triggered the run.")] = None
+    source: Annotated[Source | None, describe("Where it was sent from.")] = None
     session_id: Annotated[Identifier | None, describe("The conversation.")] = None
     parent_run_id: Annotated[Identifier | None, describe("Only this run's children.")] = None
-    has_parent: bool | None = None
+    has_parent: Annotated[bool | None, describe("Whether another run started it.")] = None
     input_status: Annotated[InputStatus | None, describe("pending finds open questions.")] = None
     cause: Annotated[Identifier | None, describe("Why it ended, such as heartbeat_lost.")] = None
-    worker: Identifier | None = None
+    worker: Annotated[Identifier | None, describe("The worker that it was assigned to.")] = None
     key: Annotated[Identifier | None, describe("A test run's build id.")] = None
-    branch: Identifier | None = None
-    commit: Identifier | None = None
+    branch: Annotated[Identifier | None, describe("A test run's branch.")] = None
+    commit: Annotated[Identifier | None, describe("A test run's commit.")] = None
     has_failures: Annotated[bool | None, describe("Whether a test run has failing tests.")] = None
     started_after: Bound = None
     started_before: Bound = None
     metadata: Pairs = None
     annotation: Pairs = None
-    order: Order = Order.NEWEST
+    order: Annotated[Order, describe("Which runs come first, by start time.")] = Order.NEWEST
 
 
 @tool("search_runs", Effect.READ_ONLY, schema_of(Page[Run]))

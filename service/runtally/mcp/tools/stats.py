@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from runtally.contract.base import Identifier
 from runtally.contract.codec.requests import convert_request
-from runtally.contract.runs import RunKind
 from runtally.contract.stats import Stats, StatsGroup, StatsQuery
 from runtally.engine.service import Caller
 from runtally.features.stats.service import rendered_stats
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
-from runtally.mcp.tools.arguments import CommaSeparated, PeriodArguments, as_list, describe
+from runtally.mcp.tools.arguments import CommaSeparated, Kind, PeriodArguments, as_list, describe
 from runtally.mcp.truncation import NOTE_CHARS, REPLY_CHARS, ToolResult, count_fitting, json_chars
 
 
@@ -23,7 +22,7 @@ class StatsArguments(PeriodArguments, kw_only=True):
         describe(f"Any of {', '.join(StatsGroup)}. Omit it for one total."),
     ] = None
     agent: Annotated[Identifier | None, describe("Only this agent's runs.")] = None
-    kind: RunKind | None = None
+    kind: Kind = None
 
 
 @tool("get_stats", Effect.READ_ONLY, schema_of(Stats))
