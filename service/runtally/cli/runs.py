@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import compress, islice
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -16,7 +16,7 @@ from runtally.cli.options import (
     pairs_option,
     pass_client,
 )
-from runtally.cli.terminal import Cell, console, echo_json, echo_renderable, table, warn
+from runtally.cli.terminal import Cell, echo_json, echo_renderable, table, warn
 from runtally.contract.runs import InputStatus, Order, Origin, Run, RunStatus, Source
 from runtally.render.runs import activity, attention, dollars, elapsed
 from runtally.render.text import one_line
@@ -34,7 +34,6 @@ STATUS_STYLES = {
     RunStatus.ERROR: "red",
     RunStatus.CANCELLED: "dim",
 }
-NARROW_WIDTH = 110
 
 
 @click.command()
@@ -112,15 +111,12 @@ def runs(
 
 
 def runs_table(listed: Sequence[Run], now: datetime) -> "Table":
-    headings = ["ID", "AGENT", "NAME", "STATUS", "STARTED", "TIME", "COST", "DETAIL"]
-    narrow = console().width < NARROW_WIDTH
-    visible = [not (narrow and heading in ("NAME", "STARTED")) for heading in headings]
-    rows = [list(compress(_row(run, now), visible)) for run in listed]
     return table(
-        list(compress(headings, visible)),
-        rows,
+        ["ID", "AGENT", "NAME", "STATUS", "STARTED", "TIME", "COST", "DETAIL"],
+        (_row(run, now) for run in listed),
         right=["TIME", "COST"],
         shrink=["AGENT", "NAME", "DETAIL"],
+        wide_only=["NAME", "STARTED"],
     )
 
 

@@ -12,14 +12,15 @@ from runtally.cli.options import (
     pass_client,
     period_options,
 )
-from runtally.cli.terminal import Cell, echo_json, echo_table, warn
+from runtally.cli.terminal import Cell, echo_json, echo_renderable, table, warn
 from runtally.contract.stats import StatsGroup, StatsItem
 from runtally.render.runs import dollars, milliseconds, period_text
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
 
-FIGURES = ("RUNS", "DONE", "ERRORS", "CANCELLED", "ERROR %", "P50", "P95", "WAIT P95", "COST")
+STATUS_COUNTS = ("DONE", "ERRORS", "CANCELLED")
+FIGURES = ("RUNS", *STATUS_COUNTS, "ERROR %", "P50", "P95", "WAIT P95", "COST")
 
 
 @click.command()
@@ -47,7 +48,8 @@ def stats(
         groups = list(dict.fromkeys(map(StatsGroup, group_by)))
         rows = (_row(item, groups) for item in report.items)
         warn(f"Runs started {period}")
-        echo_table([*(group.upper() for group in groups), *FIGURES], rows, right=FIGURES)
+        headings = [*(group.upper() for group in groups), *FIGURES]
+        echo_renderable(table(headings, rows, right=FIGURES, wide_only=STATUS_COUNTS))
     else:
         warn(f"No runs started {period}.")
 

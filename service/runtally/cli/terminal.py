@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Collection, Iterable, Sequence
+from itertools import compress
 from typing import TYPE_CHECKING
 
 import click
@@ -18,6 +19,7 @@ Cell = str | tuple[str, str]
 """Text, or text and its style, such as `("failed", "red")`."""
 
 PIPE_WIDTH = 10_000
+NARROW_WIDTH = 110
 
 
 class CliError(click.ClickException):
@@ -76,10 +78,12 @@ def table(
     *,
     right: Collection[str] = (),
     shrink: Collection[str] = (),
+    wide_only: Collection[str] = (),
 ) -> "Table":
     """Builds a table that fits the terminal by truncating the columns in `shrink`.
 
-    If `shrink` is empty, any left-aligned column may be truncated.
+    If `shrink` is empty, any left-aligned column may be truncated. A narrow terminal does not get
+    the columns in `wide_only`.
     """
     from rich.table import Table
     from rich.text import Text
@@ -88,13 +92,15 @@ def table(
         text, style = (cell, "") if isinstance(cell, str) else cell
         return Text(one_line(text), style=style, no_wrap=True, overflow="ellipsis")
 
+    hidden = wide_only if console().width < NARROW_WIDTH else ()
+    visible = [heading not in hidden for heading in headings]
     grid = Table(box=None, pad_edge=False, header_style="bold")
-    for heading in headings:
+    for heading in compress(headings, visible):
         grid.add_column(
             as_text(heading),
             justify="right" if heading in right else "left",
             no_wrap=heading not in shrink if shrink else heading in right,
         )
     for row in rows:
-        grid.add_row(*map(as_text, row))
+        grid.add_row(*map(as_text, compress(row, visible)))
     return grid

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from runtally import Client
-from runtally.cli import main
+from runtally.cli import main, terminal
 from runtally.cli.connection_file import write_connection
 from runtally.contract import limits
 from runtally.render.runs import attention
@@ -134,7 +134,7 @@ def test_update_changes_the_budget_and_annotations(client):
     assert re.search(r"^Annotations +a=1$", runtally("show", run.id), re.M)
 
 
-def test_stats_are_printed_as_a_table_or_as_json(client):
+def test_stats_are_printed_as_a_table_or_as_json(client, monkeypatch):
     assert runtally("stats") == runtally("stats", "--by", "") == ""
     for status in ("completed", "completed", "completed", "error"):
         run = client.create_run(
@@ -149,6 +149,9 @@ def test_stats_are_printed_as_a_table_or_as_json(client):
     assert (cells["WAIT P95"], cells["COST"]) == ("-", "$1.0000")
     assert json.loads(runtally(*march, "--json"))["items"][0]["error_rate"] == 0.25
     assert json.loads(runtally(*march, "--json", "--kind", "test"))["items"] == []
+    monkeypatch.setattr(terminal, "PIPE_WIDTH", 100)
+    narrow = runtally(*march)
+    assert "2026-03-01 09:00  [b]a" in narrow and "CANCELLED" not in narrow
 
 
 def test_answer_and_cancel(client):

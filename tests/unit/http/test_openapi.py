@@ -28,7 +28,7 @@ def test_exactly_the_timestamps_have_the_date_time_format():
         for operation in operations.values()
         for parameter in operation["parameters"]
     ]
-    other_timestamps = ("at", "from", "to", "started_after", "started_before")
+    other_timestamps = ("at", "from", "to", "hour", "started_after", "started_before")
     for name, schema in fields:
         is_date_time = schema.get("anyOf", [schema])[0].get("format") == "date-time"
         assert is_date_time == (name.endswith("_at") or name in other_timestamps), name
