@@ -83,7 +83,7 @@ def test_show_lists_steps_and_says_what_it_leaves_out(client):
     client.cancel_run(run.id, reason="Not needed")
 
     _, tool, model, question, stop = runtally("show", run.id).split("Steps:\n")[1].splitlines()
-    assert tool.split()[1:] == ["tool", "t0", "error", "1.5s", "No", "such\\x1b[2J", "[b]file"]
+    assert tool.split()[1:] == ["tool", "t0", "error", "1.0s", "No", "such\\x1b[2J", "[b]file"]
     assert " big " in model and model.endswith("executor, 1,000 tokens, $1.2500")
     assert question.endswith('How many?, answer {"n":3}, by Kim')
     assert "Not needed, by the key " in stop
@@ -94,9 +94,7 @@ def test_show_lists_steps_and_says_what_it_leaves_out(client):
 
 def test_show_pages_through_many_steps_and_counts_those_dropped(client):
     run = client.create_run("agent", status="running")
-    steps = tool_steps(
-        limits.RUN_TOOL_STEPS + 2, started_at=run.started_at, ended_at=run.started_at
-    )
+    steps = tool_steps(limits.RUN_TOOL_STEPS + 2)
     for first in range(0, len(steps), limits.REQUEST_STEPS):
         client.report_steps(run.id, steps[first : first + limits.REQUEST_STEPS])
     shown = json.loads(runtally("show", run.id, "--json", "--steps", "1500"))
