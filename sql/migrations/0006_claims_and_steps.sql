@@ -60,6 +60,7 @@ CREATE INDEX CONCURRENTLY runs_with_expired_steps ON runs (private_history_expir
 
 -- step: index
 
--- A run's charges are its model steps.
-CREATE INDEX CONCURRENTLY ledger_steps ON ledger (workspace_id, run_id, occurred_at, seq)
-    WHERE kind = 'charge';
+-- A run's charges are its model steps. The time is an expression here, so that the planner cannot
+-- take another index for the start of this order.
+CREATE INDEX CONCURRENTLY ledger_steps
+    ON ledger (workspace_id, run_id, (occurred_at AT TIME ZONE 'UTC'), seq) WHERE kind = 'charge';

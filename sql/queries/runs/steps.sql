@@ -53,6 +53,6 @@ FROM (
 SELECT seq, occurred_at, id, role, model, tokens, input_tokens, output_tokens, cached_tokens, calls,
        credits::bigint
 FROM ledger
-WHERE workspace_id = :workspace_id AND kind = 'charge' AND run_id <= :run_id
-  AND (run_id, occurred_at, seq) > (:run_id, :at, :seq)
-ORDER BY run_id, occurred_at, seq LIMIT :limit;
+WHERE workspace_id = :workspace_id AND kind = 'charge' AND run_id = :run_id
+  AND (occurred_at AT TIME ZONE 'UTC', seq) > (:at::timestamptz AT TIME ZONE 'UTC', :seq)
+ORDER BY occurred_at AT TIME ZONE 'UTC', seq LIMIT :limit;

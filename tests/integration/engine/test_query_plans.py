@@ -17,7 +17,10 @@ from runtally.engine.postgres.statements import statement
 from runtally.features.runs import commands
 from runtally.features.runs.reply_backfill import backfill_replies
 from tests.support.api import ok
+from tests.support.credits import charge, hold, prepay
 from tests.support.databases import CITUS_WORKERS, not_on_citus
+from tests.support.queue import claim, fail
+from tests.support.steps import tool_step
 from tests.support.uploads import uploaded
 
 RUNS = 12_000
@@ -48,6 +51,20 @@ FROM upload_links AS seed, generate_series(2, $2) AS n WHERE run_id = $1 AND pos
 FILL_WORKSPACES = """
 INSERT INTO workspaces (workspace_id, name, plan, created_at, written_at)
 SELECT md5(n::text)::uuid, 'idle', 'free', now(), now() FROM generate_series(1, $1) AS n
+"""
+FILL_QUEUE = """
+INSERT INTO runs SELECT (jsonb_populate_record(seed, jsonb_build_object(
+    'id', md5(n::text)::uuid, 'started_at', $2::timestamptz + n * interval '1 s',
+    'delayed_until', CASE WHEN n < $3 / 2 THEN '9000-01-01' END
+))).* FROM runs AS seed, generate_series(1, $3) AS n WHERE seed.id = $1
+"""
+FILL_STEPS = """
+INSERT INTO steps SELECT (jsonb_populate_record(seed, jsonb_build_object('id', n, 'position', n))).*
+FROM steps AS seed, generate_series(9, $2) AS n WHERE run_id = $1 AND kind = 'tool'
+"""
+FILL_LEDGER = """
+INSERT INTO ledger SELECT (jsonb_populate_record(seed, jsonb_build_object('seq', -n))).*
+FROM ledger AS seed, generate_series(1, $2) AS n WHERE run_id = $1
 """
 FILL_RECEIPTS = """
 INSERT INTO receipts
@@ -246,3 +263,40 @@ async def test_a_group_costs_no_more_among_many_runs_and_workspaces(
     await exercise_groups(str(UUID(int=2)))
     assert sum("member_workspace_id" in text for _, text in buffers) == 8
     assert [cost for cost in buffers if cost[0] > BUFFERS] == []
+
+
+@pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
+async def test_claims_and_steps_cost_no_more_in_a_long_queue_or_a_long_run(
+    api, sql, buffers, statistics
+):
+    async def exercise_queue(label):
+        await api.do(long_run, "steps", steps=[tool_step(label)])
+        await charge(api, long_run, 1)
+        await api.do(long_run, "pause", id=label, question="?")
+        await api.do(long_run, "answer", id=label, answer="!")
+        await api.do(long_run, "resume", id=label, worker="w1")
+        await api.do(long_run, "cancel", reason=label)
+        path = f"/v1/runs/{long_run['id']}/steps"
+        await api.read(path, cursor=(await api.read(path, limit=1))["next_cursor"], limit=20)
+        run = await claim(api)
+        ok(await hold(api, await api.running(parent_run_id=run["id"]), 1), 201)
+        await api.reread(await fail(api, run))
+
+    for table in "runs", "steps", "ledger":
+        await sql.execute(f"ALTER TABLE {table} SET (autovacuum_enabled = off)")
+    await prepay(api, 100)
+    long_run = await api.running()
+    _, seed = [await api.create(max_attempts=2, input="in") for _ in range(2)]
+    if statistics == "stale":
+        await sql.execute("ANALYZE")
+    await exercise_queue("small")
+    await sql.execute(FILL_QUEUE, seed["id"], EPOCH, RUNS)
+    await sql.execute(FILL_STEPS, long_run["id"], RUNS)
+    await sql.execute(FILL_LEDGER, long_run["id"], RUNS)
+    if statistics == "fresh":
+        await sql.execute("ANALYZE")
+
+    buffers.clear()
+    await exercise_queue("large")
+    assert any("has_more" in text for _, text in buffers)
+    assert [cost for cost in buffers if cost[0] > BUFFERS / 2] == []
