@@ -168,6 +168,8 @@ class Model:
             if cause := self.reason_to_stop(run):
                 self.stop_one(run, cause)
                 continue
+            if run.status != "queued":
+                run.holds.clear()
             take = self.start if run.status == "queued" else self.resume
             take(run, {"id": run.question, "worker": body["worker"]})
             self.claims[body["id"]] = run, body["worker"]
@@ -260,7 +262,7 @@ class Model:
         return 200
 
     def hold(self, run, body):
-        if not run.live:
+        if not run.live or any(ancestor.replaced for ancestor in run.lineage):
             return 409
         credits = body["credits"]
         for payer in run.payers:
@@ -349,7 +351,8 @@ class Model:
 
     def expire_questions(self):
         continued_sessions = set()
-        for run in reversed(self.runs.values()):
+        first_attempts = [run for run in self.runs.values() if run is run.attempts[0]]
+        for run in (first.attempts[-1] for first in reversed(first_attempts)):
             if (
                 run.status == "awaiting_input"
                 and not run.answered

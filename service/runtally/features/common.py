@@ -16,6 +16,15 @@ def require_run(uow: UnitOfWork, run_id: str) -> RunState:
     return run
 
 
+def ancestors_of(uow: UnitOfWork, run: RunState) -> list[RunState]:
+    return list(filter(None, [uow.get(RunState, run_id) for run_id in run.ancestor_ids]))
+
+
+def has_replaced_ancestor(uow: UnitOfWork, run: RunState) -> bool:
+    """Whether a run above it was retried or released, so that its work is no longer wanted."""
+    return any(ancestor.next_attempt_id for ancestor in ancestors_of(uow, run))
+
+
 def invalid_transition(run: RunState, why: str) -> InvalidTransition:
     return InvalidTransition(f"Run {run.id} is {run.status}: {why}", run_status=run.status.value)
 

@@ -118,6 +118,7 @@ class Retry(JsonColumn, kw_only=True, frozen=True):
     max_attempts: int = 1
     delay_s: float = 1.0
     first_id: str | None = None
+    first_started_at: datetime | None = None
     previous_id: str | None = None
     next_id: str | None = None
     last_id: str | None = None
@@ -228,6 +229,11 @@ class RunState(Record, kw_only=True):
     @property
     def next_attempt_id(self) -> str | None:
         return self.retry.next_id if self.retry else None
+
+    @property
+    def first_started_at(self) -> datetime:
+        """Orders the turns of a conversation, in which a retry keeps its place."""
+        return (self.retry and self.retry.first_started_at) or self.started_at
 
     @property
     def dropped_steps(self) -> int:

@@ -114,7 +114,7 @@ WHERE has_step_texts AND private_history_expired_at IS NOT NULL AND workspace_id
 ORDER BY private_history_expired_at LIMIT :limit;
 
 -- name: erase_step_texts
--- Erase the texts of up to :limit steps of some runs, in the order given. Returns their runs.
+-- Erase the texts of up to :limit steps of some runs.
 UPDATE steps SET texts = NULL FROM (
     SELECT step.row_id FROM unnest(:run_ids::uuid[]) AS expired (id), LATERAL (
         SELECT ctid AS row_id FROM steps
@@ -123,5 +123,12 @@ UPDATE steps SET texts = NULL FROM (
     LIMIT :limit
 ) AS found
 WHERE workspace_id = :workspace_id AND ctid = found.row_id
-  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)'
-RETURNING run_id::text;
+  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
+
+-- name: runs_without_step_texts
+-- Which of some runs have none left. The count of erased rows cannot tell: another process may have
+-- been erasing the same ones.
+SELECT id::text FROM unnest(:run_ids::uuid[]) AS expired (id) WHERE NOT EXISTS (
+    SELECT FROM steps
+    WHERE workspace_id = :workspace_id AND run_id = expired.id AND texts IS NOT NULL OFFSET 0
+);

@@ -29,9 +29,9 @@ coalesce(delayed_until, '-infinity');
 ORDER BY {delayed_until}, started_at, id;
 
 -- name: load_holding_descendants
--- The descendants of runs that have open holds. It scans 20,000 in all, and at least 100 a run.
+-- The descendants of runs that have open holds. It scans 100,000 in all, and at least 1,000 a run.
 SELECT run.id AS run_id, ARRAY(
-    SELECT id FROM ({all_descendants} LIMIT greatest(20000 / cardinality(:keys::uuid[]), 100)) AS descendant
+    SELECT id FROM ({all_descendants} LIMIT greatest(100000 / cardinality(:keys::uuid[]), 1000)) AS descendant
     WHERE has_holds
 ) AS ids
 FROM unnest(:keys::uuid[]) AS run (id);

@@ -5,8 +5,9 @@ from uuid import uuid4
 
 import pytest
 
+from runtally.engine import persistence
 from tests.support.api import ok, rejected
-from tests.support.credits import charge
+from tests.support.credits import charge, hold
 from tests.support.queue import answered, claim, claim_body, claimed_id
 from tests.support.runs import create_many, states
 
@@ -165,3 +166,37 @@ async def test_claims_retries_and_releases_wait_for_older_replicas_to_be_gone(ap
         ("create", str(uuid4()), {"agent": "helper"}),
     )
     assert [result["status"] for result in results] == [503, 503, 201]
+
+
+@pytest.mark.parametrize("max_attempts", [1, 2])
+async def test_a_question_that_was_answered_in_time_does_not_time_out(api, reap, max_attempts):
+    run = await api.running(max_attempts=max_attempts, budget=10)
+    await hold(api, run, 10)
+    await api.do(run, "pause", id="q", question="?", timeout_s=30)
+    await api.do(run, "answer", id="q", answer=1)
+    if max_attempts == 1:
+        await api.do(run, "release", worker="w1")
+    await reap(100)
+    assert await claimed_id(api, "w2") == run["id"]
+    ok(await hold(api, run, 10), 201)
+
+
+async def test_runs_that_must_be_set_aside_cost_a_commit_only_a_few_loads(api, monkeypatch):
+    agents = [f"agent-{n}" for n in range(8)]
+    parent_ids = await create_many(api, 96)
+    await api.batch(*(("cancel", id_, {"force": True}) for id_ in parent_ids))
+    await api.batch(
+        *(
+            ("create", str(uuid4()), {"agent": agents[n % 8], "parent_run_id": id_})
+            for n, id_ in enumerate(parent_ids)
+        )
+    )
+    run, load, are_first = await api.create(agents[0]), persistence.load, []
+
+    def recorded(*arguments, with_workspace):
+        are_first.append(with_workspace)
+        return load(*arguments, with_workspace=with_workspace)
+
+    monkeypatch.setattr(persistence, "load", recorded)
+    assert await claimed_id(api, agents=agents) == run["id"]
+    assert sum(are_first) == 4 and len(are_first) <= 4 * 5

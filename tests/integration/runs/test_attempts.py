@@ -306,3 +306,32 @@ async def test_only_a_held_agent_run_can_be_released(api):
     rejected(await api.command(tests, "release", worker="w1"), 400, "invalid_request")
     for run in await api.create(), await fail(api, await api.running()):
         rejected(await api.command(run, "release", worker="w1"), 409, "invalid_transition")
+
+
+async def test_a_retry_keeps_its_place_among_the_turns_of_its_conversation(api):
+    earlier, turn, later = [await api.running(session_id="chat") for _ in range(3)]
+    await api.do(later, "pause", id="q", question="?")
+    await api.do(turn, "release", worker="w1")
+    await api.do(await claim(api), "finish", status="completed")
+    assert (await api.do(earlier, "pause", id="q", question="?"))["input_expired"]
+    await api.do(later, "answer", id="q", answer="Still wanted")
+
+
+async def test_a_replaced_attempts_child_cannot_take_the_successors_credits(api):
+    run = await api.running(**AT_ONCE, budget=10)
+    child = await api.running(agent="child", parent_run_id=run["id"])
+    await fail(api, run)
+    rejected(await hold(api, child, 10), 409, "invalid_transition")
+    ok(await hold(api, await claim(api), 10), 201)
+
+
+async def test_a_child_that_dies_with_its_parent_is_refunded_and_not_retried(api, reap):
+    await prepay(api, 100)
+    run = await api.running(**AT_ONCE, heartbeat_timeout_s=55)
+    child = await api.running(agent="child", parent_run_id=run["id"], **AT_ONCE)
+    await charge(api, child, 7)
+    await reap(56)
+    await reap(5)
+    child = await api.reread(child)
+    assert (child["cause"], child["refunded_micro_usd"]) == ("heartbeat_lost", 7)
+    assert "next_attempt_run_id" not in child

@@ -1,5 +1,6 @@
 """What a run did: its tool calls, charges, questions and cancels."""
 
+import asyncio
 import json
 from uuid import uuid4
 
@@ -12,6 +13,7 @@ from runtally.features.runs.rules import steps as rules
 from runtally.models import runs as models
 from tests.support.api import ok, rejected
 from tests.support.credits import charge, configure
+from tests.support.migrations import blocked_backend, open_transaction
 from tests.support.steps import at, tool_step
 
 
@@ -123,6 +125,10 @@ async def test_a_descendant_shows_the_cancel_that_it_inherited(api):
     await api.do(parent, "cancel", reason="All of it")
     await api.do(child, "cancel", reason="This one", force=True)
     assert await steps_of(api, child, "reason") == [("All of it",), ("This one",)]
+    late = await api.running(parent_run_id=parent["id"])
+    await api.do(parent, "cancel", force=True)
+    assert await steps_of(api, child, "status") == [("requested",), ("forced",)]
+    assert await steps_of(api, late, "status") == [("forced",)]
 
 
 async def test_a_tool_that_is_active_at_the_end_is_interrupted_unless_it_reports(api, reap):
@@ -262,3 +268,18 @@ async def test_retention_hides_and_then_erases_the_texts(
     assert await sql.fetch("SELECT id::text FROM runs WHERE has_step_texts") == [(live["id"],)]
     steps = await steps_of(api, runs[0])
     assert len(steps) == 8 and "secret" not in json.dumps(steps)
+
+
+async def test_texts_are_all_erased_when_another_process_erases_some_first(
+    api, service, sql, database_url, monkeypatch
+):
+    monkeypatch.setattr(retention, "STEP_TEXTS_PER_STATEMENT", 2)
+    run = await api.running()
+    await report(api, run, *(tool_step(n, n, output="secret") for n in range(5)))
+    await api.do(run, "finish", status="completed")
+    await sql.execute("UPDATE runs SET private_history_expired_at = ended_at")
+    async with open_transaction(database_url, "UPDATE steps SET texts = NULL WHERE position < 2"):
+        erasing = asyncio.create_task(apply_retention(service))
+        await blocked_backend(sql, "UPDATE steps")
+    await erasing
+    assert await sql.fetchval("SELECT count(texts) FROM steps") == 0

@@ -1,5 +1,7 @@
 """Changing a run's budget and annotations, and reading the cost of its tree."""
 
+import asyncio
+
 import pytest
 
 from runtally.contract import limits
@@ -96,3 +98,18 @@ async def test_a_tree_past_the_limit_has_no_total_rather_than_a_wrong_one(api, m
     for has_total in True, True, False:
         await api.running(parent_run_id=root["id"])
         assert ("tree_credits" in await api.reread(root)) == has_total
+
+
+async def test_concurrent_reads_of_a_large_tree_share_its_sum(api, monkeypatch):
+    monkeypatch.setattr(queries, "SMALL_TREE_RUNS", 0)
+    root, sums, read = await api.running(), [], queries.read_descendant_credits
+    await charge(api, await api.running(parent_run_id=root["id"]), 5)
+
+    def counted(*arguments):
+        sums.append(1)
+        return read(*arguments)
+
+    monkeypatch.setattr(queries, "read_descendant_credits", counted)
+    runs = await asyncio.gather(*(api.reread(root) for _ in range(300)))
+    assert {run["tree_credits"] for run in runs} == {5}
+    assert len(sums) < 100

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from heapq import merge
+from itertools import islice
 
 from runtally.contract.runs import InputStatus, Run, RunStatus
 from runtally.engine.commands import NO_SUBJECT
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import invalid_transition, require_run
+from runtally.features.credits.rules.holds import close_run_holds
 from runtally.features.runs.rules.availability import delayed_until, is_available, needs_worker
 from runtally.features.runs.rules.deadlines import next_check
 from runtally.features.runs.rules.lifecycle import start_queued
@@ -19,28 +22,37 @@ from runtally.models.queues import AgentQueue
 from runtally.models.run_views import run_view
 from runtally.models.runs import RunState
 
+# By one claim in one commit, which bounds its time under the lock.
+MAX_RUNS_SEEN = 32
+
 
 class Miss(Enum):
     """Why a claim got no run."""
 
     NONE_AVAILABLE = auto()
     AT_CONCURRENCY_LIMIT = auto()
-    # The commit has used up the runs that it loaded, and the next one will load more.
+    # It has seen all the runs that one commit allows, and the next will go on.
     MORE_TO_LOAD = auto()
 
 
 def claim(uow: UnitOfWork, agent_ids: Sequence[str], worker: str) -> str:
-    while isinstance(queue := _queue_to_take_from(uow, agent_ids), AgentQueue):
+    for seen in range(MAX_RUNS_SEEN):
+        queue = _queue_to_take_from(uow, agent_ids)
+        if isinstance(queue, Miss):
+            break
+        if seen == 1:  # the next ones may need setting aside too
+            _prefetch_oldest(uow, agent_ids)
         run = uow.get(RunState, queue.runs[0].id)
         queue.runs = queue.runs[1:]
         if run is None:
             break  # not loaded yet
         if _set_aside(uow, run):
-            for other in queue.runs:  # they may be alike, so load them together
-                uow.get(RunState, other.id)
             continue
-        assign = start_queued if run.status is RunStatus.QUEUED else resume_answered
-        assign(uow, run, worker)
+        if run.status is RunStatus.QUEUED:
+            start_queued(uow, run, worker)
+        else:
+            close_run_holds(uow, run)  # its last worker had paused, so they cover no call
+            resume_answered(uow, run, worker)
         return run.id
     return NO_SUBJECT
 
@@ -60,8 +72,19 @@ def claim_reply(uow: UnitOfWork, run_id: str, agent_ids: Sequence[str], worker: 
     return view
 
 
+def _queues(uow: UnitOfWork, agent_ids: Sequence[str]) -> list[AgentQueue]:
+    return list(filter(None, [uow.get(AgentQueue, agent_id) for agent_id in agent_ids]))
+
+
+def _prefetch_oldest(uow: UnitOfWork, agent_ids: Sequence[str]) -> None:
+    oldest = merge(*(queue.runs for queue in _queues(uow, agent_ids)))
+    for queued in islice(oldest, MAX_RUNS_SEEN):
+        if run := uow.get(RunState, queued.id):
+            reason_to_stop(uow, run)
+
+
 def _queue_to_take_from(uow: UnitOfWork, agent_ids: Sequence[str]) -> AgentQueue | Miss:
-    queues = list(filter(None, [uow.get(AgentQueue, agent_id) for agent_id in agent_ids]))
+    queues = _queues(uow, agent_ids)
     if not any(queue.runs or queue.has_more for queue in queues):
         return Miss.NONE_AVAILABLE
     if plans.concurrency_upgrade(uow) is not None:

@@ -5,12 +5,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from runtally.contract import limits
 from runtally.contract.codec.json_text import clipped, is_heavy, storable
 from runtally.contract.commands import CreateRun, UpdateRun
 from runtally.contract.errors import AmbiguousId, InvalidRequest, NotFound
 from runtally.contract.runs import InputStatus, Run
-from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.commands import Command, NewFeature, Outcome, no_reply
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
@@ -20,7 +18,7 @@ from runtally.features.credits.rules import holds
 from runtally.features.runs import commands
 from runtally.features.runs.command_registry import Body, RunCommand
 from runtally.features.runs.queries import runs as queries
-from runtally.features.runs.reader import RunReader
+from runtally.features.runs.reader import RunReader, TreeReader
 from runtally.features.workspaces.rules.agents import is_uuid
 from runtally.models.run_views import run_view
 
@@ -98,10 +96,7 @@ async def full_view(caller: Caller, stored: queries.StoredRun) -> Run:
     """Returns the run with all that lists omit."""
     run, below = stored.state, stored.descendant_credits
     if below is None:
-        async with caller.admission.long_query(Traffic.SCAN), caller.database.reading() as session:
-            below = await queries.read_descendant_credits(
-                session, caller.workspace_id, run.id, limits.TREE_RUNS
-            )
+        below = await caller.service.component(TreeReader).read(caller.workspace_id, run.id)
     view = run_view(run, caller.workspace_id, stored.retention)
     view.tree_credits = None if below is None else run.net_credits + below
     view.dashboard_url = dashboard_url(caller, run.id)

@@ -64,8 +64,9 @@ def _derived_steps(found: RunForSteps) -> Iterator[StoredStep]:
         answer = found.answer if run.pause.resume_status else None  # or it is an earlier one's
         yield question_step(run, run.pause, answer)
     if run.stop is not None and run.stop.failure.cause == CANCELLED and not found.has_stop_step:
-        reason = run.stop.failure.message
-        yield stop_step(run, run.stop.requested_at, reason, force=False, key_name=None)
+        at, reason = run.stop.requested_at, run.stop.failure.message
+        force = run.stop.state == "forced" and run.ended_at == at
+        yield stop_step(run, at, reason, force=force, key_name=None)
 
 
 def _position(step: StoredStep) -> StepPosition:

@@ -13,7 +13,12 @@ from runtally.contract.errors import (
     NotFound,
 )
 from runtally.engine.unit_of_work import UnitOfWork
-from runtally.features.common import invalid_transition, require_run, touch_run
+from runtally.features.common import (
+    has_replaced_ancestor,
+    invalid_transition,
+    require_run,
+    touch_run,
+)
 from runtally.features.workspaces.rules import plans
 from runtally.models.credits import EXPIRED_HOLDS, OPEN_HOLDS, HoldState, hold_identity
 from runtally.models.runs import Budget, HoldTotals, RunState
@@ -30,6 +35,10 @@ def place_hold(uow: UnitOfWork, run_id: str, body: PlaceHold) -> str:
     if run.ended_at is not None:
         raise invalid_transition(
             run, "an ended run cannot place a hold. Report what it spent as usage."
+        )
+    if run.stop is not None and has_replaced_ancestor(uow, run):
+        raise invalid_transition(
+            run, "a run above it has a new attempt, which may need these credits. Stop the run."
         )
     close_expired_holds(uow)
     _check_budgets(uow, run, body.credits)

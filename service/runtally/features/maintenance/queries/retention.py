@@ -40,9 +40,6 @@ async def erase_step_texts(
     session: Session, workspace_id: str, run_ids: list[str], steps: int
 ) -> list[str]:
     """Erases the texts of up to `steps` steps. Returns runs that have none left."""
-    erased = await session.rows(
-        "erase_step_texts", workspace_id=workspace_id, run_ids=run_ids, limit=steps
-    )
-    if len(erased) < steps:
-        return run_ids
-    return run_ids[: max(map(run_ids.index, {run_id for (run_id,) in erased}))]
+    await session.rows("erase_step_texts", workspace_id=workspace_id, run_ids=run_ids, limit=steps)
+    rows = await session.rows("runs_without_step_texts", workspace_id=workspace_id, run_ids=run_ids)
+    return [run_id for (run_id,) in rows]

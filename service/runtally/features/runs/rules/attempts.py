@@ -89,6 +89,7 @@ def queue_successor(uow: UnitOfWork, run: RunState, attempt: int, delay: timedel
         retry=replace(
             retry,
             first_id=first.id,
+            first_started_at=first.started_at,
             previous_id=run.id,
             backoff_until=backoff_until,
             awaited_holds=len(holds),

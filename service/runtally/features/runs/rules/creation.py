@@ -6,12 +6,11 @@ from runtally.contract.commands import AdvisorLimits, CreateRun, FirstStatus
 from runtally.contract.errors import IdempotencyConflict, InsufficientCredits, InvalidRequest
 from runtally.contract.runs import RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
-from runtally.features.common import invalid_transition, require_run
+from runtally.features.common import has_replaced_ancestor, invalid_transition, require_run
 from runtally.features.credits.rules.holds import close_expired_holds
 from runtally.features.runs.rules import questions
 from runtally.features.runs.rules.stopping import (
     PARENT_REPLACED,
-    ancestors_of,
     apply_pending_stops,
     stop_run,
 )
@@ -82,7 +81,7 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
     save_payload(uow, run, "input", input_json)
     if previous is not None:
         questions.hand_over(uow, previous, run_id)
-    if any(ancestor.next_attempt_id for ancestor in ancestors_of(uow, run)):
+    if has_replaced_ancestor(uow, run):
         # It is accepted all the same, so that whatever it has spent can be recorded.
         stop_run(uow, run, PARENT_REPLACED)
     return run_id

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from runtally.contract.limits import CLOCK_SKEW_S
 from runtally.contract.runs import RunStatus
-from runtally.features.runs.rules.availability import NEVER
+from runtally.features.runs.rules.availability import NEVER, needs_worker
 from runtally.models.liveness import CLOCK_STEP
 from runtally.models.runs import RunState
 
@@ -69,7 +69,7 @@ def _deadlines(run: RunState, timeline: Timeline) -> Iterator[Deadline]:
 
     if run.status is RunStatus.AWAITING_INPUT:
         question = run.pause and run.pause.question
-        if question and question.expires_at:
+        if question and question.expires_at and not _awaits_claim(run):
             timeout = question.expires_at - question.asked_at
             yield Deadline(_wait_deadline(question.asked_at, timeout, timeline), "input_timeout")
     elif run.status is RunStatus.RUNNING:
@@ -81,6 +81,12 @@ def _deadlines(run: RunState, timeline: Timeline) -> Iterator[Deadline]:
         if run.available_at is not None:  # no worker could start it before then
             timeout += run.available_at - limits.queued_at
         yield Deadline(_wait_deadline(limits.queued_at, timeout, timeline), "queue_timeout")
+
+
+def _awaits_claim(run: RunState) -> bool:
+    """Whether the run is answered, and is meant to outlive its worker."""
+    has_retries = run.retry is not None and run.retry.max_attempts > 1
+    return needs_worker(run) and (has_retries or run.released_at is not None)
 
 
 def _silence_deadline(since: datetime, timeout: timedelta, timeline: Timeline) -> datetime:

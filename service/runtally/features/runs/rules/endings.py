@@ -55,7 +55,7 @@ def _expire_earlier_questions(uow: UnitOfWork, turn: RunState) -> None:
     for run in uow.find(lookup, key, lambda run: run.session_id == session_id):
         pause = run.pause
         waiting = pause and pause.input_status is InputStatus.PENDING and not pause.expired
-        if waiting and run.started_at < turn.started_at:
+        if waiting and run.first_started_at < turn.first_started_at:
             expire_question(uow, run)
 
 

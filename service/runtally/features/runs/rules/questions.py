@@ -51,7 +51,8 @@ def pause(uow: UnitOfWork, run_id: str, body: PauseRun) -> str:
 
 def _has_later_completed_turn(uow: UnitOfWork, run: RunState) -> bool:
     turns = uow.find(LAST_TURNS, run.session_id, lambda turn: turn.session_id == run.session_id)
-    return any(is_completed_turn(turn) and turn.started_at > run.started_at for turn in turns)
+    later = (turn for turn in turns if turn.first_started_at > run.first_started_at)
+    return any(map(is_completed_turn, later))
 
 
 def answer(uow: UnitOfWork, run_id: str, body: AnswerRun, answer_json: bytes) -> str:

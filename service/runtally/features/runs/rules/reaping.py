@@ -18,7 +18,7 @@ from runtally.features.runs.rules.deadlines import (
     next_deadline,
 )
 from runtally.features.runs.rules.endings import close_test_run, end_run
-from runtally.features.runs.rules.stopping import enforce_stop, stop_tree
+from runtally.features.runs.rules.stopping import PARENT_REPLACED, enforce_stop, stop_tree
 from runtally.features.runs.rules.transitions import announce_if_available
 from runtally.models.credits import HoldState
 from runtally.models.liveness import CLOCK_STEP, Liveness, Stall
@@ -110,7 +110,10 @@ def _reschedule(
 
 def _end_overdue(uow: UnitOfWork, run: RunState, cause: str) -> None:
     if run.stop is not None:
-        enforce_stop(uow, run, _forced_stop_message(cause))
+        # A child that died with its parent keeps that cause, and so its automatic refund.
+        died_too = cause == "heartbeat_lost" and run.stop.failure == PARENT_REPLACED
+        failure = Failure(cause=cause) if died_too else None
+        enforce_stop(uow, run, _forced_stop_message(cause), failure)
         stop_tree(uow, run, run.stop.failure)  # children created since the stop request
     elif cause in ("heartbeat_lost", "queue_timeout") and run.build and run.build.shards:
         close_test_run(uow, run)

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from runtally.contract.limits import CUT_MARK
 from runtally.contract.runs import RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.common import ancestors_of
 from runtally.features.credits.rules.holds import budgets_covering
 from runtally.features.runs.rules.endings import end_run
 from runtally.features.runs.rules.transitions import record_transition
@@ -53,10 +54,6 @@ def _inherited(failure: Failure) -> Failure:
     if failure.message and len(failure.message) > INHERITED_REASON_CHARS:
         return replace(failure, message=failure.message[:INHERITED_REASON_CHARS] + CUT_MARK)
     return failure
-
-
-def ancestors_of(uow: UnitOfWork, run: RunState) -> list[RunState]:
-    return list(filter(None, [uow.get(RunState, run_id) for run_id in run.ancestor_ids]))
 
 
 def reason_to_stop(uow: UnitOfWork, run: RunState) -> Failure | None:
@@ -132,10 +129,12 @@ def stop_run(uow: UnitOfWork, run: RunState, failure: Failure, *, force: bool = 
         record_transition(uow, run, "run.stop_requested")
 
 
-def enforce_stop(uow: UnitOfWork, run: RunState, command_error: str | None) -> None:
-    """Ends a run without waiting for its worker, with the cause of its stop request."""
+def enforce_stop(
+    uow: UnitOfWork, run: RunState, command_error: str | None, failure: Failure | None = None
+) -> None:
+    """Ends a run without waiting for its worker, by default with the cause of its stop request."""
     assert run.stop is not None
-    failure = run.stop.failure
+    failure = failure or run.stop.failure
     if command_error is not None:
         run.stop = replace(run.stop, state="forced", error=command_error)
     status = RunStatus.CANCELLED if failure.cause == CANCELLED else RunStatus.ERROR
