@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from runtally.client.clients import AsyncClient, Client
-    from runtally.client.errors import NotConfigured, RunStopped, UnexpectedReply
+    from runtally.client.errors import NonRetryable, NotConfigured, RunStopped, UnexpectedReply
     from runtally.client.live_run import AsyncLiveHold, AsyncLiveRun, LiveHold, LiveRun
+    from runtally.client.steps import LiveStep
     from runtally.contract.audits import (
         Assessment,
         Audit,
@@ -148,9 +149,11 @@ __all__ = [
     "LedgerEntry",
     "LiveHold",
     "LiveRun",
+    "LiveStep",
     "Mark",
     "MarkedTest",
     "MethodNotAllowed",
+    "NonRetryable",
     "NotConfigured",
     "NotFound",
     "Offer",
@@ -224,6 +227,7 @@ _EXPORT_MODULES = (
     "contract.result_history",
     "contract.audits",
     "client.errors",
+    "client.steps",
     "client.live_run",
     "client.clients",
 )

@@ -1,7 +1,8 @@
 """The background thread that sends heartbeats and commands for a client's live runs.
 
 Sending heartbeats from a thread keeps a run alive while the agent is busy or its event loop is
-blocked. Commands are sent in order, and stay queued during an outage.
+blocked. Commands are sent in order, and stay queued during an outage. A run's steps join the queue
+just before its next heartbeat or command, and so share that request.
 """
 
 import logging
@@ -9,12 +10,14 @@ import threading
 import time
 from dataclasses import replace
 
-from runtally.client.dispatch import send_commands
+from runtally.client.dispatch import StepsNotSupported, send_commands
 from runtally.client.forks import reset_after_fork
 from runtally.client.heartbeat_state import MAX_INTERVAL_S, HeartbeatState
+from runtally.client.lease import Instant
 from runtally.client.pending_command import PendingCommand, log_lost
 from runtally.client.session import HttpSession, backoff_s
 from runtally.client.shutdown import exit_guard
+from runtally.client.steps import EndedStep
 from runtally.client.transport import BlockingTransport, Transport, run_blocking
 from runtally.contract import limits
 from runtally.contract.commands import BatchResult, Operation
@@ -35,12 +38,15 @@ HEARTBEATS_PER_BATCH = limits.BATCH_COMMANDS - COMMANDS_PER_BATCH
 BYTES_PER_BATCH = 2 * limits.MIB
 MAX_QUEUED_COMMANDS = 50_000
 MAX_QUEUED_BYTES = 64 * limits.MIB
+STEPS_QUEUE_SHARE = 0.5  # so that steps never crowd out charges
+STEPS_RETRY_S = 60.0  # how long steps are dropped after a replica turns out not to have them
 PROGRESS_INTERVAL_S = 1.0
 MIN_TIMEOUT_S = 0.5
 INITIAL_TIMEOUT_S = 3.0
 IDLE_TIMEOUT_S = 1.0
 PARENT_POLL_INTERVAL_S = 0.25
 MAX_PARENT_POLLS = 60  # 15 s: longer than the parent's maximum backoff plus timeout
+QUEUE_FULL = "The client's command queue is full."
 
 
 class BackgroundSender:
@@ -48,6 +54,8 @@ class BackgroundSender:
         self._session = session
         self.flush_timeout_s = flush_timeout_s
         self._parent_polls_left = 0
+        self._steps_resume_at = 0.0
+        self._step_warnings: set[str] = set()
         self._reset()
         reset_after_fork(self)
         exit_guard.register(self)
@@ -74,23 +82,45 @@ class BackgroundSender:
     def has_pending(self) -> bool:
         return bool(self._queue)
 
-    def enqueue(self, command: PendingCommand) -> None:
+    def enqueue(self, command: PendingCommand, heartbeat: HeartbeatState) -> None:
+        """Queues a command, after the steps that its run has buffered."""
         with self._changed:
-            full = len(self._queue) >= MAX_QUEUED_COMMANDS or self._queued_bytes >= MAX_QUEUED_BYTES
-            if not full:
-                self._queue[command] = None
-                self._queued_bytes += command.size_bytes
-                if self.in_outage:
-                    command.unblock()
-                self._wake()
-        if full:
-            error = Unavailable("The client's command queue is full.")
+            self._enqueue_steps(heartbeat)
+            queued = self._try_enqueue(command)
+        if not queued:
+            error = Unavailable(QUEUE_FULL)
             log_lost([command], error)
             command.resolve(error)
 
-    def start_heartbeats(self, heartbeat: HeartbeatState) -> None:
+    def add_step(self, heartbeat: HeartbeatState, step: EndedStep) -> None:
         with self._changed:
-            heartbeat.due_at = time.monotonic() + heartbeat.interval_s
+            heartbeat.steps.add(step)
+            # A tool may outlast its run, and then no heartbeat will follow.
+            if heartbeat.steps.is_full or heartbeat not in self._heartbeats:
+                self._enqueue_steps(heartbeat)
+
+    def _enqueue_steps(self, heartbeat: HeartbeatState) -> None:
+        command = heartbeat.steps.drain()
+        if command is None or time.monotonic() < self._steps_resume_at:
+            return
+        if not self._try_enqueue(command, STEPS_QUEUE_SHARE):
+            self._warn_of_lost_steps(Unavailable(QUEUE_FULL))
+
+    def _try_enqueue(self, command: PendingCommand, share: float = 1) -> bool:
+        used = max(len(self._queue) / MAX_QUEUED_COMMANDS, self._queued_bytes / MAX_QUEUED_BYTES)
+        if used >= share:
+            return False
+        self._queue[command] = None
+        self._queued_bytes += command.size_bytes
+        if self.in_outage:
+            command.unblock()
+        self._wake()
+        return True
+
+    def start_heartbeats(self, heartbeat: HeartbeatState, silent_s: float = 0) -> None:
+        """`silent_s` is how long the service may already have gone without a sign of life."""
+        with self._changed:
+            heartbeat.due_at = time.monotonic() + max(heartbeat.interval_s - silent_s, 0)
             self._heartbeats.add(heartbeat)
             self._wake()
 
@@ -124,7 +154,10 @@ class BackgroundSender:
             await transport.wait(waiting[-1].resolved, timeout_s)
         finally:
             error = Unavailable(f"The service at {self._session.connection.url} is unreachable.")
-            log_lost([command for command in waiting if self._resolve(command, error)], error)
+            lost = [command for command in waiting if self._resolve(command, error)]
+            log_lost(lost, error)
+            if any(command.op is Operation.STEPS for command in lost):
+                self._warn_of_lost_steps(error)
 
     def _wake(self) -> None:
         if not self._running:
@@ -138,6 +171,8 @@ class BackgroundSender:
         while batch := self._next_batch():
             try:
                 self._send_batch(transport, *batch)
+            except StepsNotSupported:
+                self._suspend_steps()
             except Exception as error:  # no error may stop the heartbeats
                 run_blocking(transport.close())
                 transport = BlockingTransport(url)
@@ -162,6 +197,12 @@ class BackgroundSender:
                 ):
                     self._running, self._failures = False, 0
                     return None
+            now = time.monotonic()
+            # Include heartbeats that are nearly due, so that many runs share one request.
+            due = [each for each in self._heartbeats if each.due_at - now < each.interval_s / 2]
+            heartbeats = sorted(due, key=lambda each: each.due_at)[:HEARTBEATS_PER_BATCH]
+            for heartbeat in heartbeats:
+                self._enqueue_steps(heartbeat)
             commands: list[PendingCommand] = []
             size_bytes = 0
             for command in self._queue:
@@ -169,15 +210,12 @@ class BackgroundSender:
                 size_bytes += command.size_bytes
                 if len(commands) == COMMANDS_PER_BATCH or size_bytes >= BYTES_PER_BATCH:
                     break
-            now = time.monotonic()
-            # Include heartbeats that are nearly due, so that many runs share one request.
-            due = [each for each in self._heartbeats if each.due_at - now < each.interval_s / 2]
-            return commands, sorted(due, key=lambda each: each.due_at)[:HEARTBEATS_PER_BATCH]
+            return commands, heartbeats
 
     def _send_batch(
         self, transport: Transport, commands: list[PendingCommand], heartbeats: list[HeartbeatState]
     ) -> None:
-        sent_at = time.monotonic()
+        sent_at = Instant.now()
         outgoing = [command.to_outgoing() for command in commands]
         outgoing += [heartbeat.to_outgoing() for heartbeat in heartbeats]
         session = replace(
@@ -202,12 +240,14 @@ class BackgroundSender:
                 self._handle_command_result(command, error, stop=bool(result.stop))
 
     def _handle_heartbeat_result(
-        self, heartbeat: HeartbeatState, result: BatchResult, sent_at: float
+        self, heartbeat: HeartbeatState, result: BatchResult, sent_at: Instant
     ) -> None:
         with self._changed:
-            heartbeat.sent_at, heartbeat.due_at = sent_at, sent_at + heartbeat.interval_s
-        heartbeat.stop |= bool(result.stop)
-        if result.problem is not None:
+            heartbeat.sent_at = sent_at.monotonic_s
+            heartbeat.due_at = heartbeat.sent_at + heartbeat.interval_s
+        if result.problem is None:
+            heartbeat.acknowledge(sent_at, stop=bool(result.stop))
+        else:
             # Only tool progress can make a heartbeat invalid. Omit it to keep the run alive.
             if result.status in (InvalidRequest.status, TooLarge.status):
                 heartbeat.reports_progress = False
@@ -225,11 +265,30 @@ class BackgroundSender:
         if isinstance(error, Unavailable | RateLimited):
             raise error
         if error is not None and not command.caller_waiting:
-            if command.op is Operation.FINISH and isinstance(error, InvalidTransition):
+            if command.op is Operation.STEPS:
+                self._warn_of_lost_steps(error)
+            elif command.op is Operation.FINISH and isinstance(error, InvalidTransition):
                 log.warning("runtally: the run's final status was not recorded. %s", error)
+            elif command.op is Operation.RELEASE and isinstance(error, InvalidTransition):
+                log.warning("runtally: the run was not released. %s", error)
             else:
                 log_lost([command], error)
         self._resolve(command, error, stop=stop)
+
+    def _suspend_steps(self) -> None:
+        """Drops steps for a while, since an older replica rejects every batch that has any."""
+        error = NotFound("The service, or one of its replicas, is of a release without steps.")
+        with self._changed:
+            self._steps_resume_at = time.monotonic() + STEPS_RETRY_S
+            for command in [each for each in self._queue if each.op is Operation.STEPS]:
+                self._resolve(command, error)
+        self._warn_of_lost_steps(error)
+
+    def _warn_of_lost_steps(self, error: RuntallyError) -> None:
+        """Warns once for each kind of error."""
+        if error.code not in self._step_warnings:
+            self._step_warnings.add(error.code)
+            log.warning("runtally: some tool steps were not recorded. %s", error)
 
     def _resolve(
         self, command: PendingCommand, error: RuntallyError | None, stop: bool = False

@@ -1,17 +1,20 @@
 """`Client` and `AsyncClient`, which have the same methods."""
 
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Self, Unpack
 
 from runtally.client.arguments import RunOptions
 from runtally.client.background_sender import BackgroundSender
 from runtally.client.blocking import Blocking, blocking, blocking_iterator
+from runtally.client.claims import Claim
 from runtally.client.connection import find_connection
 from runtally.client.live_run import AsyncLiveRun, LiveRun
 from runtally.client.routes import Routes
 from runtally.client.run_tracker import RunTracker
 from runtally.client.session import HttpSession
 from runtally.client.transport import AsyncTransport, BlockingTransport, run_blocking
+from runtally.client.worker import GRACE_S, StopEvent, TaskWorker, ThreadWorker
 
 
 class AsyncClient(Routes):
@@ -41,6 +44,37 @@ class AsyncClient(Routes):
     def take_run(self, run_id: str, *, worker: str | None = None) -> AsyncLiveRun:
         """Like `run`, for a queued run. Entry raises `InvalidTransition` if it is already taken."""
         return AsyncLiveRun(RunTracker(self._session, self._sender, run_id, worker))
+
+    async def claim_run(
+        self,
+        agents: str | Sequence[str],
+        *,
+        worker: str | None = None,
+        wait_s: float = 0,
+        id: str | None = None,
+    ) -> AsyncLiveRun | None:
+        """Claims the oldest available run of `agents`, or returns None after `wait_s`.
+
+        The run sends heartbeats from now on. Use it in `async with`, which ends it.
+        """
+        tracker = await Claim(self._session, self._sender, agents, worker, id).send(wait_s)
+        return None if tracker is None else AsyncLiveRun(tracker)
+
+    async def work(
+        self,
+        agents: str | Sequence[str],
+        handler: Callable[[AsyncLiveRun], Awaitable[object]],
+        *,
+        worker: str | None = None,
+        grace_s: float = GRACE_S,
+        stop: StopEvent | None = None,
+    ) -> None:
+        """Claims runs one at a time and calls `handler` with each, until SIGTERM or `stop` is set.
+
+        The run in progress then has `grace_s` to finish, after which it is released and its
+        handler is cancelled.
+        """
+        await TaskWorker(self._session, self._sender, agents, worker, handler).run(grace_s, stop)
 
     async def close(self) -> None:
         """Sends queued commands, logs any that cannot be sent, and closes the connections."""
@@ -88,6 +122,38 @@ class Client(Blocking[Routes]):
     def take_run(self, run_id: str, *, worker: str | None = None) -> LiveRun:
         """Like `run`, for a queued run. Entry raises `InvalidTransition` if it is already taken."""
         return LiveRun(RunTracker(self._session, self._sender, run_id, worker))
+
+    def claim_run(
+        self,
+        agents: str | Sequence[str],
+        *,
+        worker: str | None = None,
+        wait_s: float = 0,
+        id: str | None = None,
+    ) -> LiveRun | None:
+        """Claims the oldest available run of `agents`, or returns None after `wait_s`.
+
+        The run sends heartbeats from now on. Use it in `with`, which ends it.
+        """
+        tracker = run_blocking(Claim(self._session, self._sender, agents, worker, id).send(wait_s))
+        return None if tracker is None else LiveRun(tracker)
+
+    def work(
+        self,
+        agents: str | Sequence[str],
+        handler: Callable[[LiveRun], object],
+        *,
+        worker: str | None = None,
+        grace_s: float = GRACE_S,
+        stop: StopEvent | None = None,
+    ) -> None:
+        """Claims runs one at a time and calls `handler` with each, until SIGTERM or `stop` is set.
+
+        The run in progress then has `grace_s` to finish, after which it is released. Handlers
+        run on a daemon thread, so that this call can return while one is still busy.
+        """
+        loop = ThreadWorker(self._session, self._sender, agents, worker, handler)
+        run_blocking(loop.run(grace_s, stop))
 
     def close(self) -> None:
         """Sends queued commands, logs any that cannot be sent, and closes the connections."""

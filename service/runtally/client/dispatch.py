@@ -6,7 +6,7 @@ from runtally.client.routes.runs import run_path
 from runtally.client.session import HttpSession
 from runtally.contract.base import Reply
 from runtally.contract.commands import BatchReply, BatchResult, Operation
-from runtally.contract.errors import RateLimited, RuntallyError
+from runtally.contract.errors import MethodNotAllowed, NotFound, RateLimited, RuntallyError
 
 # The service prioritizes single commands over batches, so a few are faster sent individually.
 MAX_UNBATCHED_COMMANDS = 4
@@ -18,19 +18,35 @@ class OutgoingCommand(NamedTuple):
     body: object
 
 
+class StepsNotSupported(Exception):
+    """The replica runs a release that has no steps."""
+
+
 class _CommandReply(Reply):
     stop: bool | None = None
 
 
 async def send_commands(session: HttpSession, commands: list[OutgoingCommand]) -> list[BatchResult]:
-    """Returns a result for each command. Raises only transient errors, such as an outage."""
-    if len(commands) > MAX_UNBATCHED_COMMANDS:
+    """Returns a result for each command. Raises transient errors, and `StepsNotSupported`."""
+    has_steps = any(command.op is Operation.STEPS for command in commands)
+    if has_steps or len(commands) > MAX_UNBATCHED_COMMANDS:
         body = {"commands": [command._asdict() for command in commands]}
         try:
             return (await session.call("POST", "/v1/batch", BatchReply, body=body)).results
         except RuntallyError as error:  # one command may be the cause, so retry each individually
             _raise_if_transient(error)
-    return [await _send_one(session, command) for command in commands]
+    results = {index: await _send_one(session, commands[index]) for index in _order(commands)}
+    return [results[index] for index in range(len(commands))]
+
+
+def _order(commands: list[OutgoingCommand]) -> list[int]:
+    """Puts heartbeats first, so that a command which keeps getting a 503 cannot starve them."""
+    new_runs = {command.run_id for command in commands if command.op is Operation.CREATE}
+
+    def can_go_first(command: OutgoingCommand) -> bool:
+        return command.op is Operation.HEARTBEAT and command.run_id not in new_runs
+
+    return sorted(range(len(commands)), key=lambda index: not can_go_first(commands[index]))
 
 
 async def _send_one(session: HttpSession, command: OutgoingCommand) -> BatchResult:
@@ -39,6 +55,9 @@ async def _send_one(session: HttpSession, command: OutgoingCommand) -> BatchResu
         reply = await session.call("POST", path, _CommandReply, body=command.body)
     except RuntallyError as error:
         _raise_if_transient(error)
+        # Steps are sent individually only after their batch was rejected too.
+        if command.op is Operation.STEPS and isinstance(error, NotFound | MethodNotAllowed):
+            raise StepsNotSupported from error
         return BatchResult(status=error.status, problem=error.problem)
     return BatchResult(status=200, stop=reply.stop)
 

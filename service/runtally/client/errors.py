@@ -1,4 +1,4 @@
-"""Errors raised by the client itself. The service's errors are in `contract.errors`."""
+"""Errors of the client and of agents. The service's errors are in `contract.errors`."""
 
 from runtally.contract.errors import RuntallyError
 
@@ -19,3 +19,7 @@ class RunStopped(RuntallyError):
     """The run has a stop request, has ended, or was taken over by another worker."""
 
     status, code = 409, "run_stopped"
+
+
+class NonRetryable(Exception):
+    """Raise it, or a subclass, to fail a run without another attempt."""

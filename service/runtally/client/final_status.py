@@ -6,7 +6,7 @@ from typing import Any
 
 from runtally.client import wire
 from runtally.client.arguments import ErrorFields, FinalStatusName, FinishOptions
-from runtally.client.errors import RunStopped
+from runtally.client.errors import NonRetryable, RunStopped
 from runtally.contract import limits
 from runtally.contract.errors import (
     AdvisorLimit,
@@ -22,14 +22,14 @@ LIMIT_ERRORS = (AdvisorLimit, BudgetExceeded, InsufficientCredits, PlanLimit)
 
 
 def final_status_for(
-    error: BaseException | None, *, stop_seen: bool
+    error: BaseException | None, *, stop_seen: bool, retryable: bool
 ) -> tuple[FinalStatusName, FinishOptions]:
     """Maps the exception that left the block, if any, to a status and `finish` options.
 
-    A run that finishes before the agent sees a stop request counts as completed.
+    A run that finishes before the agent sees a stop request counts as completed. With
+    `retryable`, the agent's own exceptions ask for another attempt.
     """
-    while isinstance(error, BaseExceptionGroup) and _contains_only_stops(error):
-        error = error.exceptions[0]
+    error = _unwrap_stop(error)
     if error is None or (isinstance(error, SystemExit) and not error.code):
         return ("cancelled" if stop_seen else "completed"), {}
     if isinstance(error, RunStopped):
@@ -42,18 +42,40 @@ def final_status_for(
         return "cancelled", {"stop_reason": "task_cancelled"}
     fields: ErrorFields = {
         "class": error.code if isinstance(error, LIMIT_ERRORS) else "agent_error",
-        "message": _format_error(error)[:MAX_MESSAGE_CHARS],
+        "message": format_error(error)[:MAX_MESSAGE_CHARS],
     }
+    if _contains(error, NonRetryable):
+        fields["retryable"] = False
+    elif retryable and not _contains(error, LIMIT_ERRORS):
+        fields["retryable"] = True
     return "error", {"error": fields}
+
+
+def is_interruption(error: BaseException | None) -> bool:
+    """Whether the worker was interrupted, which says nothing about its job."""
+    interruptions = KeyboardInterrupt | asyncio.CancelledError | GeneratorExit
+    return isinstance(_unwrap_stop(error), interruptions)
+
+
+def _unwrap_stop(error: BaseException | None) -> BaseException | None:
+    while isinstance(error, BaseExceptionGroup) and _contains_only_stops(error):
+        error = error.exceptions[0]
+    return error
+
+
+def _contains(error: BaseException, kinds: type[Exception] | tuple[type[Exception], ...]) -> bool:
+    if isinstance(error, BaseExceptionGroup):
+        return error.subgroup(kinds) is not None
+    return isinstance(error, kinds)
 
 
 def _contains_only_stops(group: BaseExceptionGroup[Any]) -> bool:
     return group.split((RunStopped, KeyboardInterrupt))[1] is None
 
 
-def _format_error(error: BaseException) -> str:
+def format_error(error: BaseException) -> str:
     if isinstance(error, BaseExceptionGroup):
-        return "\n".join(map(_format_error, error.exceptions))
+        return "\n".join(map(format_error, error.exceptions))
     return "".join(traceback.format_exception_only(error)).strip()
 
 

@@ -1,7 +1,7 @@
 """Context managers for a run that this process executes, and for its holds."""
 
 import os
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
 from typing import Any, Self, Unpack
 
@@ -17,8 +17,10 @@ from runtally.client.arguments import (
 )
 from runtally.client.blocking import Blocking, blocking
 from runtally.client.run_tracker import RunTracker
+from runtally.client.steps import LiveStep
 from runtally.client.transport import run_blocking
 from runtally.contract.credits import PlaceHold
+from runtally.contract.runs import Question
 
 
 class _LiveRunBase:
@@ -32,8 +34,40 @@ class _LiveRunBase:
         return self._tracker.id
 
     @property
+    def job_id(self) -> str:
+        """The first attempt's id. Every attempt has the same, so it suits idempotency keys."""
+        return self._tracker.job.first_attempt_run_id or self.id
+
+    @property
+    def attempt(self) -> int:
+        """Counts from 1. A release does not raise it."""
+        return self._tracker.job.attempt
+
+    @property
+    def agent_name(self) -> str:
+        return self._tracker.job.agent_name
+
+    @property
+    def name(self) -> str | None:
+        return self._tracker.job.name
+
+    @property
+    def metadata(self) -> Mapping[str, str]:
+        return self._tracker.job.metadata
+
+    @property
     def input(self) -> Any:
-        return self._tracker.input
+        return self._tracker.job.input
+
+    @property
+    def question(self) -> Question | None:
+        """The answered question, if the claim resumed a paused run."""
+        return self._tracker.job.question
+
+    @property
+    def answer(self) -> Any:
+        """The answer to `question`."""
+        return self._tracker.job.answer
 
     @property
     def output(self) -> Any:
@@ -53,9 +87,12 @@ class _LiveRunBase:
         """Raises `RunStopped` after a stop request, as `tool`, `hold`, `ask` and `child` do."""
         self._tracker.check_stop()
 
-    def tool(self, name: str) -> AbstractContextManager[None]:
-        """Reports a tool call as active during a `with` block (never `async with`)."""
-        return self._tracker.tool(name)
+    def tool(self, name: str, *, input: Any = None) -> AbstractContextManager[LiveStep]:
+        """Reports a tool call as active during a `with` block (never `async with`), then as a step.
+
+        Entry raises `RunStopped` if another worker may have taken over the job.
+        """
+        return self._tracker.tool(name, input)
 
 
 class AsyncLiveHold:
@@ -131,6 +168,15 @@ class AsyncLiveRun(_LiveRunBase):
         """
         return await self._tracker.ask(question, timeout_s)
 
+    async def ask_and_release(self, question: str, *, timeout_s: float | None = None) -> None:
+        """Pauses and releases the run. After the answer, a claim resumes it on any worker."""
+        await self._tracker.pause(question, timeout_s)
+        await self._tracker.release()
+
+    async def release(self) -> None:
+        """Hands the job back, without using up an attempt. Exiting the block then has no effect."""
+        await self._tracker.release()
+
     async def finish(
         self, status: FinalStatusName = "completed", **options: Unpack[FinishOptions]
     ) -> None:
@@ -158,6 +204,8 @@ class LiveRun(_LiveRunBase, Blocking[AsyncLiveRun]):
 
     usage = blocking(AsyncLiveRun.usage)
     ask = blocking(AsyncLiveRun.ask)
+    ask_and_release = blocking(AsyncLiveRun.ask_and_release)
+    release = blocking(AsyncLiveRun.release)
 
     @contextmanager
     def hold(

@@ -27,7 +27,9 @@ TIMESTAMP_FIELDS = {
     Operation.USAGE: "occurred_at",
     Operation.FINISH: "ended_at",
 }
-PRIVATE_FIELDS = ("input", "output", "question")
+PRIVATE_FIELDS = ("input", "output", "question", "steps")
+# Not worth replaying: a heartbeat is out of date, and steps are private.
+UNLOGGED_OPERATIONS = (Operation.HEARTBEAT, Operation.STEPS)
 CONTENT_ERRORS = (InvalidRequest, TooLarge, IdempotencyConflict)
 
 
@@ -50,8 +52,8 @@ class PendingCommand:
         self.stop = False
         self.caller_waiting = False  # if so, that caller raises the error and it is not logged
         self.is_resolved = False  # lock-free, unlike the future, so safe after a fork
-        self.resolved = _uncancellable_future()  # accepted, rejected or dropped
-        self.unblocked = _uncancellable_future()  # resolved, or delayed by an outage
+        self.resolved = uncancellable_future()  # accepted, rejected or dropped
+        self.unblocked = uncancellable_future()  # resolved, or delayed by an outage
         # Encoded now, so that later changes to the caller's objects cannot alter a retry.
         self._bodies = [wire.encode(each) for each in (body, fallback) if each is not None]
         self._created_at = datetime.now(UTC)
@@ -103,6 +105,7 @@ class PendingCommand:
 
 def log_lost(commands: Sequence[PendingCommand], reason: object) -> None:
     """Logs commands as a batch request that can be replayed. Their ids make it idempotent."""
+    commands = [command for command in commands if command.op not in UNLOGGED_OPERATIONS]
     for start in range(0, len(commands), limits.BATCH_COMMANDS):
         chunk = commands[start : start + limits.BATCH_COMMANDS]
         log.error(
@@ -127,7 +130,7 @@ def _batch_body(commands: Sequence[PendingCommand]) -> str:
     return wire.encode({"commands": [command.redacted() for command in commands]}).decode()
 
 
-def _uncancellable_future() -> Future[None]:
+def uncancellable_future() -> Future[None]:
     future: Future[None] = Future()
     future.set_running_or_notify_cancel()  # so a waiter that times out cannot cancel it
     return future

@@ -4,38 +4,46 @@ import logging
 import os
 import secrets
 import socket
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from runtally.client import wire
 from runtally.client.amounts import round_amounts
 from runtally.client.arguments import FinalStatusName, FinishOptions, RoleName, RunOptions
 from runtally.client.background_sender import BackgroundSender
 from runtally.client.errors import RunStopped
-from runtally.client.final_status import final_status_for, output_failure_code, without_output
+from runtally.client.fencing import confirm_lease
+from runtally.client.final_status import (
+    final_status_for,
+    is_interruption,
+    output_failure_code,
+    without_output,
+)
+from runtally.client.forks import reset_after_fork
 from runtally.client.heartbeat_state import HeartbeatState
-from runtally.client.pending_command import PendingCommand, log_at_risk
+from runtally.client.job import Job
+from runtally.client.lease import Instant, Lease
+from runtally.client.pending_command import PendingCommand
 from runtally.client.routes import Routes
-from runtally.client.routes.events import LONG_POLL_S
-from runtally.client.session import TRANSIENT_ERRORS, HttpSession, backoff_s
-from runtally.client.shutdown import exit_guard
+from runtally.client.session import TRANSIENT_ERRORS, HttpSession
+from runtally.client.steps import LiveStep
+from runtally.client.waiting import wait_for_answer, wait_for_result, wait_unless_outage
 from runtally.contract.commands import CreateRun, FinishRun, Operation, PauseRun
 from runtally.contract.credits import PlaceHold, ReportUsage
 from runtally.contract.errors import (
-    InputExpired,
+    IdempotencyConflict,
     InvalidTransition,
     NotFound,
     RuntallyError,
     Unavailable,
 )
-from runtally.contract.runs import InputStatus, Run, RunStatus
+from runtally.contract.runs import Run, RunStatus
 
 log = logging.getLogger("runtally")
 
-COMMAND_WAIT_S = 10.0  # the longest that an agent blocks on a queued command
-EXIT_GUARD_DELAY_S = 0.1
 HOLD_TIMEOUT_S = 3.0
 
 
@@ -46,32 +54,58 @@ class RunTracker:
         self, session: HttpSession, sender: BackgroundSender, run_id: str, worker: str | None
     ) -> None:
         self.id = run_id
-        self.input: Any = None
+        self.job = Job()
         self.output: Any = None
+        self.paused = False
+        self.released = False
         self._session = session
         self._sender = sender
         self._worker = worker or ""
+        self._ancestors: tuple[RunTracker, ...] = ()
         self._pid: int | None = None
         self._create_body: dict[str, object] | None = None
         self._create_command: PendingCommand | None = None
         self._heartbeat: HeartbeatState | None = None
+        self._claimed = False
+        self._entered = False
+        self._has_asked = False
         self._stop_seen = False
         self._ended = False
+        # Orders a release, which another thread may make, against a finish or a resume.
+        self._lock = threading.RLock()
+        reset_after_fork(self)
+
+    def after_fork(self) -> None:
+        self._lock = threading.RLock()
 
     @classmethod
     def for_new_run(
         cls, session: HttpSession, sender: BackgroundSender, agent: str, options: RunOptions
-    ) -> "RunTracker":
+    ) -> Self:
         run_id = (options.get("id") or wire.new_id()).lower()
         tracker = cls(session, sender, run_id, options.get("worker"))
-        tracker.input = options.get("input")
+        tracker.job = Job.from_options(agent, options)
         tracker._create_body = {**options, "agent": agent, "id": run_id}
+        return tracker
+
+    @classmethod
+    def for_claimed_run(
+        cls, session: HttpSession, sender: BackgroundSender, run: Run, sent_at: Instant | None
+    ) -> Self:
+        """Starts heartbeats at once. `sent_at` is when the claim was first sent, if known."""
+        tracker = cls(session, sender, run.id, run.worker)
+        tracker.job, tracker._claimed, tracker._pid = Job.from_run(run), True, os.getpid()
+        tracker._track_heartbeats(run.heartbeat_timeout_s, sent_at)
+        silent_s = sent_at.elapsed_s() if sent_at else tracker.heartbeat.interval_s
+        sender.start_heartbeats(tracker.heartbeat, silent_s)
         return tracker
 
     def child(self, agent: str, options: RunOptions) -> "RunTracker":
         self.check_stop()
         options = {"origin": "agent", **options, "parent_run_id": self.id}
-        return RunTracker.for_new_run(self._session, self._sender, agent, options)
+        child = RunTracker.for_new_run(self._session, self._sender, agent, options)
+        child._ancestors = (*self._ancestors, self)
+        return child
 
     @property
     def heartbeat(self) -> HeartbeatState:
@@ -84,9 +118,17 @@ class RunTracker:
         """Whether this is a forked child's copy of a run that its parent will end."""
         return self._pid not in (None, os.getpid())
 
+    @property
+    def _retryable(self) -> bool:
+        """Whether the run is a job that another worker may have to do again."""
+        return self._claimed or self.job.max_attempts > 1
+
     async def enter(self) -> None:
-        if self._heartbeat is not None:
+        if self._entered:
             raise RuntimeError("A run can be entered only once")
+        if self._claimed:
+            self._entered = True
+            return
         # Set on entry, so that forked children sharing one `take_run` get distinct worker names.
         self._worker, self._pid = self._worker or default_worker(), os.getpid()
         if self._create_body is None:
@@ -97,17 +139,17 @@ class RunTracker:
         self._sender.start_heartbeats(self.heartbeat)
 
     async def _start_queued(self) -> None:
-        """Claims a queued run. Raises in an outage, since only the service can pick the winner."""
-        routes = Routes(self._session)
+        """Starts a queued run. Raises in an outage, since only the service can pick the winner."""
+        routes, sent_at = Routes(self._session), Instant.now()
         run = await routes.get_run(self.id)
         await routes.start_run(run.id, worker=self._worker)
-        self.id, self.input = run.id, run.input
-        self._heartbeat = HeartbeatState(self.id, self._worker, run.heartbeat_timeout_s)
+        self.id, self.job, self._entered = run.id, Job.from_run(run), True
+        self._track_heartbeats(run.heartbeat_timeout_s, sent_at)
 
     async def _start_new(self, body: dict[str, object]) -> None:
         body = round_amounts(body)
-        timeout_s = wire.validate(body, CreateRun).heartbeat_timeout_s
-        self._heartbeat = HeartbeatState(self.id, self._worker, timeout_s)
+        self._track_heartbeats(wire.validate(body, CreateRun).heartbeat_timeout_s, Instant.now())
+        self._entered = True
         self._create_command = PendingCommand(Operation.CREATE, self.id, body)
         self._create_command.caller_waiting = True
         try:
@@ -120,12 +162,22 @@ class RunTracker:
         if self._create_command.error and not isinstance(self._create_command.error, Unavailable):
             raise self._create_command.error
 
+    def _track_heartbeats(self, heartbeat_timeout_s: float | None, sent_at: Instant | None) -> None:
+        lease = Lease(heartbeat_timeout_s, sent_at) if self._retryable else None
+        self._heartbeat = HeartbeatState(self.id, self._worker, heartbeat_timeout_s, lease)
+
     async def exit(self, error: BaseException | None) -> None:
         # A forked child does not end its parent's run, unless the program has daemonized: the
         # parent is gone, and the child is not leaving through `sys.exit`.
         daemonized = os.getppid() != self._pid and not isinstance(error, SystemExit)
-        if not self._inherited or daemonized:
-            await self.finish(*final_status_for(error, stop_seen=self._stop_seen))
+        if self._inherited and not daemonized:
+            return
+        if self._claimed and is_interruption(error):
+            await self.release()
+        else:
+            await self.finish(
+                *final_status_for(error, stop_seen=self._stop_seen, retryable=self._retryable)
+            )
 
     async def finish(self, status: FinalStatusName, options: FinishOptions) -> None:
         if self._ended:
@@ -138,30 +190,72 @@ class RunTracker:
         wire.validate({**body, "output": None}, FinishRun)
         fallback = None if body["output"] is None else without_output(body, "output_refused")
         command = PendingCommand(Operation.FINISH, self.id, body, fallback)
-        self._sender.stop_heartbeats(self.heartbeat)
-        self._ended = True
-        await self._send(command)
+        if self._end_with(command):
+            self.heartbeat.end_lease(command, completed=status == "completed")
+            await self._wait_for_end(command)
+
+    async def release(self) -> None:
+        if command := self._begin_release():
+            await self._wait_for_end(command)
+
+    def _begin_release(self) -> PendingCommand | None:
+        command = PendingCommand(Operation.RELEASE, self.id, {"worker": self._worker})
+        return command if self._end_with(command) else None
+
+    def _end_with(self, command: PendingCommand) -> bool:
+        """Queues the run's last command. Returns False if it already has one."""
+        with self._lock:
+            if self._ended:
+                return False
+            self._sender.stop_heartbeats(self.heartbeat)
+            self._ended, self.released = True, command.op is Operation.RELEASE
+            self._sender.enqueue(command, self.heartbeat)
+            return True
+
+    async def _wait_for_end(self, command: PendingCommand) -> None:
+        await wait_unless_outage(self._session.transport, command)
         if not command.is_resolved:
             log.warning("runtally: run %s has ended, but its commands are still queued.", self.id)
 
+    @property
+    def _gave_up_job(self) -> bool:
+        """Whether this worker must leave the run's job alone, in its child runs too."""
+        return self.released or (self.heartbeat.lease is not None and self.heartbeat.stop)
+
     def stop_requested(self) -> bool:
-        self._stop_seen |= self.heartbeat.stop
+        lineage = (*self._ancestors, self)
+        self._stop_seen |= self.heartbeat.stop or any(run._gave_up_job for run in lineage)
         return self._stop_seen
 
     def check_stop(self) -> None:
         if self.stop_requested():
-            raise RunStopped(f"Run {self.id} was asked to stop.")
+            reason = "released" if self.released else "asked to stop"
+            raise RunStopped(f"Run {self.id} was {reason}.")
 
     @contextmanager
-    def tool(self, name: str) -> Iterator[None]:
-        self.check_stop()
-        tool_id = self.heartbeat.start_tool(name)
+    def tool(self, name: str, input: object) -> Iterator[LiveStep]:
+        self._fence()
+        call, step, failure = self.heartbeat.start_tool(name, input), LiveStep(), None
         self._sender.send_progress_soon(self.heartbeat)
         try:
-            yield
+            yield step
+        except BaseException as error:
+            failure = error
+            raise
         finally:
-            self.heartbeat.end_tool(tool_id)
+            if not self._inherited:
+                self._sender.add_step(self.heartbeat, call.end(step.output, failure))
+            self.heartbeat.end_tool(call)
             self._sender.send_progress_soon(self.heartbeat)
+
+    def _fence(self) -> None:
+        """Returns only if this worker still holds the run, and each run above it."""
+        self.check_stop()
+        for run in (*self._ancestors, self):
+            if not confirm_lease(self._sender, run.heartbeat, self.check_stop):
+                run._begin_release()
+                raise RunStopped(f"Run {run.id} was released, because the service is unreachable.")
+        self.check_stop()
 
     async def usage(self, role: RoleName, details: Mapping[str, object]) -> None:
         heartbeat, body = self.heartbeat, wire.with_id(round_amounts({"role": role, **details}))
@@ -204,61 +298,52 @@ class RunTracker:
 
     async def ask(self, question: str, timeout_s: float | None) -> Any:
         self.check_stop()
-        ids = {"id": wire.new_id(), "worker": self._worker}
-        body = {**ids, "question": question, "timeout_s": timeout_s}
-        wire.validate(body, PauseRun)
-        await self._send_and_wait(PendingCommand(Operation.PAUSE, self.id, body))
-        run = await self._wait_for_answer()
-        await self._send_and_wait(PendingCommand(Operation.RESUME, self.id, ids))
+        # The handler of a resumed run starts again, and so reaches its question again.
+        if not self._has_asked and self.job.question and self.job.question.text == question:
+            self._has_asked = True
+            return self.job.answer
+        question_id = await self.pause(question, timeout_s)
+        try:
+            run = await wait_for_answer(self._session, self.id, question_id, self._check_held)
+        except RunStopped as error:
+            raise self._mark_stopped(error.detail) from None
+        await self._transition(Operation.RESUME, {"id": question_id, "worker": self._worker})
         return run.answer
 
-    async def _wait_for_answer(self) -> Run:
-        routes, failures = Routes(replace(self._session, retries=0)), 0
-        while True:
-            try:
-                run = await routes.get_run(self.id, wait_s=LONG_POLL_S, until="answered")
-            except TRANSIENT_ERRORS as error:
-                await self._session.transport.sleep(backoff_s(failures, error.retry_after_s))
-                failures += 1
-                continue
-            failures = 0
-            if run.status is not RunStatus.AWAITING_INPUT:
-                reason = run.cause or run.stop_reason or "another worker took it over"
-                raise self._mark_stopped(
-                    f"Run {self.id} is no longer waiting for an answer: {reason}."
-                )
-            if run.input_status == InputStatus.ANSWERED:
-                return run
-            if run.input_expired:
-                raise InputExpired("The question expired, because its conversation has moved on.")
+    async def pause(self, question: str, timeout_s: float | None) -> str:
+        """Returns the question's id."""
+        self.check_stop()
+        question_id, self._has_asked = wire.new_id(), True
+        body = {"id": question_id, "question": question, "timeout_s": timeout_s}
+        wire.validate(body, PauseRun)
+        await self._transition(Operation.PAUSE, {**body, "worker": self._worker})
+        return question_id
 
-    async def _send(self, command: PendingCommand) -> None:
-        """Queues a command and waits for its result, but returns early during an outage."""
-        self._sender.enqueue(command)
-        try:
-            await self._session.transport.wait(command.unblocked, EXIT_GUARD_DELAY_S)
-            if not command.unblocked.done():
-                exit_guard.protect()
-                await self._session.transport.wait(command.unblocked, COMMAND_WAIT_S)
-        finally:
-            if command.is_resolved:
-                exit_guard.release()
-            elif not exit_guard.protect():
-                log_at_risk(command)
-
-    async def _send_and_wait(self, command: PendingCommand) -> None:
-        """Queues a command and waits for its result, even through an outage. Raises its error."""
+    async def _transition(self, op: Operation, body: Mapping[str, object]) -> None:
+        """Pauses or resumes the run. Waits for the result even through an outage."""
+        command = PendingCommand(op, self.id, body)
         command.caller_waiting = True
-        self._sender.enqueue(command)
-        while not command.is_resolved:
-            await self._session.transport.wait(command.resolved, COMMAND_WAIT_S)
-        error = command.error
+        with self._lock:
+            self._check_held()
+            self._sender.enqueue(command, self.heartbeat)
+            self.paused = op is Operation.PAUSE
+        error = await wait_for_result(self._session.transport, command)
         if isinstance(error, InvalidTransition):
-            if command.op is Operation.PAUSE and error.run_status == RunStatus.AWAITING_INPUT:
+            if op is Operation.PAUSE and error.run_status == RunStatus.AWAITING_INPUT:
                 raise error  # another of the agent's tasks already has a question open
             raise self._mark_stopped(error.detail) from error
+        if isinstance(error, IdempotencyConflict):
+            raise self._mark_stopped(f"Another worker has resumed run {self.id}.") from error
         if error is not None:
             raise error
+
+    def _check_held(self) -> None:
+        if self.released:
+            self.check_stop()
+
+    async def _send(self, command: PendingCommand) -> None:
+        self._sender.enqueue(command, self.heartbeat)
+        await wait_unless_outage(self._session.transport, command)
 
     def _mark_stopped(self, detail: str) -> RunStopped:
         self.heartbeat.stop = self._stop_seen = True
@@ -268,6 +353,6 @@ class RunTracker:
         return Routes(replace(self._session, timeout_s=HOLD_TIMEOUT_S, retries=1))
 
 
-def default_worker() -> str:
-    """Returns a unique worker name. With a shared one, two threads could both claim a run."""
-    return f"{socket.gethostname()[:100]}:{os.getpid()}:{secrets.token_hex(4)}"
+def default_worker(unique: str | None = None) -> str:
+    """Returns a unique worker name. With a shared one, two threads could both hold a run."""
+    return f"{socket.gethostname()[:100]}:{os.getpid()}:{unique or secrets.token_hex(4)}"

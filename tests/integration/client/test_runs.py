@@ -133,7 +133,7 @@ def test_ask_raises_run_stopped_when_the_run_ends(client):
 
 
 def test_ask_raises_input_expired_when_the_conversation_moves_on(client, monkeypatch):
-    monkeypatch.setattr("runtally.client.run_tracker.LONG_POLL_S", 0.1)
+    monkeypatch.setattr("runtally.client.waiting.LONG_POLL_S", 0.1)
     on_question(client, lambda _: client.finish_run(client.create_run("a", session_id="s").id))
     with pytest.raises(runtally.InputExpired), client.run("a", session_id="s") as run:
         run.ask("Anyone?")
