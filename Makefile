@@ -29,7 +29,8 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m tests.bench.peers $(ARGS)
 	$(BIN)/python -m tests.bench.scaling $(ARGS)
 
-# Injects faults under load. Starts its own servers. Takes about four minutes.
+# Injects faults into the service, then into queue workers. Starts its own servers. Takes about
+# six minutes. ARGS=service or ARGS=queue runs one drill.
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos $(ARGS)
 

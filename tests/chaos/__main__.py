@@ -1,4 +1,4 @@
-"""`make chaos`: the full drill. Its logs and load results are kept in a scratch folder."""
+"""`make chaos`: the full drills. Their logs and results are kept in a scratch folder."""
 
 import argparse
 import shutil
@@ -7,18 +7,26 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.chaos.drill import FULL, SHORT, drill
+from tests.chaos import drill, queue_drill
+
+DRILLS = {"service": drill, "queue": queue_drill}
 
 parser = argparse.ArgumentParser(prog="make chaos", description=__doc__)
-parser.add_argument("--short", action="store_true", help="the drill that the test suite runs")
-size = SHORT if parser.parse_args().short else FULL
+parser.add_argument("only", nargs="?", choices=DRILLS, help="run only this drill")
+parser.add_argument("--short", action="store_true", help="the drills that the test suite runs")
+options = parser.parse_args()
 
-folder = Path(tempfile.mkdtemp(prefix="runtally-chaos-"))
-print(f"Logs and load results: {folder}", flush=True)
-violations = drill(folder, size, partial(print, flush=True))
+violations = []
+for name in [options.only] if options.only else DRILLS:
+    module, folder = DRILLS[name], Path(tempfile.mkdtemp(prefix=f"runtally-chaos-{name}-"))
+    print(f"The {name} drill. Logs and results: {folder}", flush=True)
+    size = module.SHORT if options.short else module.FULL
+    if found := module.drill(folder, size, partial(print, flush=True)):
+        violations += found
+    else:
+        shutil.rmtree(folder / "data")
 for violation in violations:
     print(f"VIOLATED: {violation}")
 if violations:
     sys.exit(1)
-shutil.rmtree(folder / "data")
 print("Every guarantee held.")

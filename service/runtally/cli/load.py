@@ -57,7 +57,7 @@ def _parse_mix(_ctx: click.Context, _param: click.Parameter, text: str) -> dict[
     mix = {}
     for part in text.replace(" ", "").split(","):
         if not (match := re.fullmatch(rf"({'|'.join(JobKind)})(?:=([0-9]{{1,6}}))?", part)):
-            raise click.BadParameter(f"{part!r} is not agent=N, sync=N or walk=N.")
+            raise click.BadParameter(f"{part!r} is not agent=N, sync=N, walk=N or queue=N.")
         mix[JobKind(match[1])] = int(match[2] or 1)
     if not any(mix.values()):
         raise click.BadParameter("Give at least one kind of job a weight above 0.")
@@ -152,9 +152,10 @@ def load(
 ) -> None:
     """Load-test a deployment and check what it stored.
 
-    The load consists of jobs of three kinds: "agent" sends one run from start to finish, "sync"
-    uploads a build's test results, and "walk" paginates through a run listing. The runs and
-    charges are permanent, so use a dedicated workspace.
+    The load consists of jobs of four kinds: "agent" sends one run from start to finish, "sync"
+    uploads a build's test results, "walk" paginates through a run listing, and "queue" queues a
+    run, then claims and retries runs as a worker does. The runs and charges are permanent, so use
+    a dedicated workspace.
 
     Exits with 1 if a threshold is missed or the stored data is inconsistent, and with 2 on any
     other error.
@@ -216,7 +217,7 @@ def _confirm_workspace(plan: LoadPlan, baseline: "Baseline", ask: bool) -> None:
     workspace = baseline.workspace
     warn(f"Load-testing the workspace {workspace.name!r} at {', '.join(plan.urls)}.")
     if plan.writes:
-        warn(f"This writes permanent runs and charges, under agents named {AGENT_PREFIX}N.")
+        warn(f"This writes permanent runs and charges, under agents named {AGENT_PREFIX}*.")
     risks = []
     if baseline.other_agent:
         effect = "slow it down"
@@ -225,7 +226,7 @@ def _confirm_workspace(plan: LoadPlan, baseline: "Baseline", ask: bool) -> None:
         risks.append(
             f"is in use (it has the agent {baseline.other_agent!r}). The load will {effect}"
         )
-    if workspace.prepaid and plan.mix.get(JobKind.AGENT):
+    if workspace.prepaid and plan.charges:
         risks.append("is prepaid. The load will spend its credit")
     for risk in risks:
         warn(f"Warning: this workspace {risk}.")

@@ -13,6 +13,7 @@ class JobKind(StrEnum):
     AGENT = "agent"
     SYNC = "sync"
     WALK = "walk"  # paginates through a run listing
+    QUEUE = "queue"
 
 
 class LoadPlan(Struct, frozen=True, kw_only=True):
@@ -38,8 +39,18 @@ class LoadPlan(Struct, frozen=True, kw_only=True):
 
     @property
     def agent_names(self) -> list[str]:
-        return [f"{AGENT_PREFIX}{number + 1}" for number in range(self.agents)]
+        numbered = [f"{AGENT_PREFIX}{number + 1}" for number in range(self.agents)]
+        return [*numbered, self.queue_agent] if self.mix.get(JobKind.QUEUE) else numbered
+
+    @property
+    def queue_agent(self) -> str:
+        """Unique to this test, whose workers would otherwise claim what another test has queued."""
+        return f"{AGENT_PREFIX}queue-{self.tag}"
+
+    @property
+    def charges(self) -> bool:
+        return bool(self.mix.get(JobKind.AGENT) or self.mix.get(JobKind.QUEUE))
 
     @property
     def writes(self) -> bool:
-        return bool(self.mix.get(JobKind.AGENT) or self.mix.get(JobKind.SYNC))
+        return self.charges or bool(self.mix.get(JobKind.SYNC))

@@ -15,7 +15,7 @@ from urllib.parse import quote
 import msgspec
 import uvloop
 
-from runtally.load.jobs import JobOutcome, JobRequest, LoadJob, generate_job
+from runtally.load.jobs import CLAIMED_RUN, JobOutcome, JobRequest, LoadJob, generate_job
 from runtally.load.plan import LoadPlan
 from runtally.load.sender import RequestSender
 from runtally.load.stats import OK, LoadStats
@@ -23,6 +23,7 @@ from runtally.load.stats import OK, LoadStats
 STALE_READ = "stale read"
 REPEATED_IN_WALK = "repeated in a walk"
 UNREADABLE = "unreadable reply"
+NOTHING_TO_CLAIM = "nothing to claim"
 OUT_OF_TIME = "out of time"
 
 TICK_S = 0.05
@@ -43,6 +44,10 @@ class WorkerUpdate(NamedTuple):
 class _Run(msgspec.Struct, gc=False):
     id: str
     status: str
+
+
+class _Claim(msgspec.Struct):
+    run: _Run | None
 
 
 class _Page(msgspec.Struct):
@@ -167,16 +172,18 @@ class _Worker:
                 )
                 failure = OUT_OF_TIME
                 break
-            result = await self._sender.send(checker.with_cursor(request), due, cutoff)
+            result = await self._sender.send(checker.fill_in(request), due, cutoff)
             due = time.monotonic()
             ok = result.outcome == OK
             failure = checker.find_fault(request, result.content) if ok else result.outcome
+            if failure == NOTHING_TO_CLAIM:  # a 200, but a run was queued for it
+                self._sender.stats.operations[request.operation].failed += 1
             if failure:
                 break
             succeeded += 1
             if checker.at_last_page:
                 break
-        self._job_outcomes.append(JobOutcome(number, succeeded, failure))
+        self._job_outcomes.append(JobOutcome(number, succeeded, failure, checker.claimed_run_ids))
 
     async def _tick(self) -> None:
         """Measures timer lag, polls for a stop message, and sends an update each second."""
@@ -206,15 +213,20 @@ class _Worker:
 
 
 class _ResponseChecker:
-    """Checks the responses to a job's reads, and tracks its pagination cursor."""
+    """Checks the responses to a job's reads and claims, and keeps what later requests need."""
 
     def __init__(self, job: LoadJob) -> None:
         self.at_last_page = False
+        self.claimed_run_ids: tuple[str, ...] = ()
         self._job = job
         self._cursor: str | None = None
         self._seen: set[str] = set()
 
-    def with_cursor(self, request: JobRequest) -> JobRequest:
+    def fill_in(self, request: JobRequest) -> JobRequest:
+        if self.claimed_run_ids:
+            return request._replace(
+                path=request.path.replace(CLAIMED_RUN, self.claimed_run_ids[-1])
+            )
         if self._cursor is None:
             return request
         return request._replace(path=f"{request.path}&cursor={quote(self._cursor, safe='')}")
@@ -225,6 +237,10 @@ class _ResponseChecker:
                 finish = self._job.requests[-2].body or {}
                 if msgspec.json.decode(content, type=_Run).status != finish["status"]:
                     return STALE_READ
+            elif request.operation == "claim":
+                if (run := msgspec.json.decode(content, type=_Claim).run) is None:
+                    return NOTHING_TO_CLAIM
+                self.claimed_run_ids += (run.id,)
             elif request.operation == "list":
                 page = msgspec.json.decode(content, type=_Page)
                 self._cursor, self.at_last_page = page.next_cursor, page.next_cursor is None

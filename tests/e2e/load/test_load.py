@@ -1,10 +1,12 @@
 """`runtally load` against real servers, and its consistency check against corrupted data."""
 
 import json
+from collections import Counter
 
 import asyncpg
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from runtally import Client
 from runtally.cli import main
@@ -54,6 +56,15 @@ def test_a_wrong_key_fails_before_the_load_starts(client):
     assert "is unknown" in load("--api-key=wrong", code=2).stderr
 
 
+def test_queue_jobs_claim_retry_and_release_until_every_job_is_completed(client, cluster):
+    result = load(f"--url={','.join(cluster.urls)}", "--mix=queue", "--count=80", "--json")
+    report, runs = json.loads(result.stdout), list(client.iter_runs())
+    assert Counter(run.cause for run in runs).keys() == {None, "made_up", "released"}
+    assert sum(run.status == "completed" for run in runs) == report["jobs"]["completed"] == 80
+    assert report["operations"]["claim"]["requests"] == report["check"]["runs"] == len(runs)
+    assert report["check"]["credits"] == -client.get_workspace().balance
+
+
 def run_plan(client, api_key, plan):
     baseline = read_baseline(client, plan)
     measurements = run_load(plan, api_key, lambda _: None)
@@ -94,7 +105,30 @@ def test_latency_counts_from_when_a_job_was_due(client, api_key, relay):
     assert lists.quantile_ms(0.5) > 950
 
 
-@pytest.mark.parametrize(("kind", "operation"), [(JobKind.AGENT, "usage"), (JobKind.SYNC, "sync")])
+def test_a_claim_is_retried_with_its_id_and_fails_if_it_gets_no_run(client, api_key, relay):
+    relay.faults.extend([None, LOSE_REPLY])
+    plan = small_plan(relay.url, mix={JobKind.QUEUE: 1}, count=1)
+    measurements, check = run_plan(client, api_key, plan)
+    assert (measurements.stats.operations["claim"].retried, check().faults) == (1, {})
+
+    relay.faults.extend([None, (200, {}, b'{"run": null}')])
+    measurements, check = run_plan(client, api_key, replace(plan, tag="second"))
+    assert measurements.job_outcomes == [JobOutcome(0, 1, "nothing to claim")]
+    assert (measurements.stats.operations["claim"].failed, check().faults) == (1, {})
+
+
+def test_the_check_detects_a_run_that_two_claims_got(client, api_key):
+    plan = small_plan(client.url, mix={JobKind.QUEUE: 1}, count=2)
+    measurements, check = run_plan(client, api_key, plan)
+    first, second = measurements.job_outcomes
+    measurements.job_outcomes[1] = second._replace(claimed_run_ids=first.claimed_run_ids[:1])
+    assert check().faults == {"claimed twice": 1}
+
+
+@pytest.mark.parametrize(
+    ("kind", "operation"),
+    [(JobKind.AGENT, "usage"), (JobKind.SYNC, "sync"), (JobKind.QUEUE, "finish")],
+)
 def test_a_write_that_was_acknowledged_and_not_stored_fails_the_check(
     client, api_key, relay, kind, operation
 ):
