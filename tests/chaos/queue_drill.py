@@ -22,6 +22,7 @@ FAULTS = {
     "SIGKILL": WorkerProcess.kill,
     "SIGTERM": WorkerProcess.terminate,
 }
+FAULT_INTERVAL_S = 0.5
 POLL_INTERVAL_S = 0.05
 
 
@@ -29,12 +30,12 @@ POLL_INTERVAL_S = 0.05
 class DrillSize:
     workers: int
     jobs: int
-    fault_interval_s: float
+    faults: int
     timeout_s: float
 
 
-FULL = DrillSize(workers=8, jobs=2_000, fault_interval_s=0.5, timeout_s=900)
-SHORT = DrillSize(workers=4, jobs=80, fault_interval_s=1, timeout_s=120)
+FULL = DrillSize(workers=8, jobs=2_000, faults=150, timeout_s=900)
+SHORT = DrillSize(workers=4, jobs=80, faults=6, timeout_s=120)
 
 
 def drill(folder, size, log=print):
@@ -88,7 +89,7 @@ def _queue_jobs(client, count):
 
 
 def _work_under_faults(client, workers, journal, size):
-    """Injects faults until no run is live, and returns how many of each."""
+    """Injects faults and waits until no run is live. Returns how many faults of each kind."""
     # Aimed faults are sure to interrupt a job. The others also hit claims and finishes.
     schedule = itertools.cycle(itertools.product((True, False), FAULTS))
     (aimed, fault), injected = next(schedule), Counter()
@@ -103,10 +104,12 @@ def _work_under_faults(client, workers, journal, size):
         if not client.list_runs(status=["queued", "running"], limit=1).items:
             if all(worker.is_healthy for worker in workers):
                 break
+        elif injected.total() == size.faults:
+            due_at = time.monotonic() + FAULT_INTERVAL_S
         elif targets := [worker for worker in workers if _is_target(worker, journal, aimed)]:
             FAULTS[fault](random.choice(targets))
             injected[fault] += 1
-            (aimed, fault), due_at = next(schedule), time.monotonic() + size.fault_interval_s
+            (aimed, fault), due_at = next(schedule), time.monotonic() + FAULT_INTERVAL_S
     time.sleep(SLOW_THINK_S)  # so that the last worker to thaw reaches its next tool
     journal.catch_up()
     return injected

@@ -28,7 +28,8 @@ def main(journal_path):
             if run.input["slow"] and tool == TOOLS[-1]:
                 note(run, "thinking")
                 time.sleep(SLOW_THINK_S)
-            time.sleep(THINK_S)
+            else:
+                time.sleep(THINK_S)
             decided_at = time.monotonic()
             try:
                 with run.tool(tool):

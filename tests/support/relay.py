@@ -22,7 +22,7 @@ class RecordedRequest(NamedTuple):
 class Relay(ThreadingHTTPServer):
     """Each request consumes one of `faults`, which may also be a reply: `(status, headers, body)`.
 
-    While `down`, every request is dropped.
+    While `down`, every request is dropped. With no fault left, `intercept` may choose one.
     """
 
     def __init__(self, upstream_url=None):
@@ -31,6 +31,7 @@ class Relay(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.faults = deque()
         self.down = False
+        self.intercept = None
         self.seen = []
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -50,9 +51,10 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("content-length", 0)))
         headers = {name.lower(): value for name, value in self.headers.items()}
         fault = DROP if server.down else server.faults.popleft() if server.faults else None
-        server.seen.append(
-            RecordedRequest(self.command, self.path, headers, body, self.client_address[1])
-        )
+        request = RecordedRequest(self.command, self.path, headers, body, self.client_address[1])
+        if fault is None and (intercept := server.intercept):
+            fault = intercept(request)
+        server.seen.append(request)
         if fault == HANG:
             server.closing.wait()
         reply = fault if isinstance(fault, tuple) else None

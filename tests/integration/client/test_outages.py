@@ -12,17 +12,6 @@ from tests.support.clients import eventually, lost_commands, on_question
 from tests.support.relay import DROP, HANG, LOSE_REPLY
 
 
-@pytest.fixture(autouse=True)
-def short_backoff(monkeypatch):
-    monkeypatch.setattr("runtally.client.session.INITIAL_BACKOFF_S", 0.002)
-
-
-@pytest.fixture
-def proxied(relay, client):
-    with Client(relay.url, flush_timeout_s=30) as proxied:
-        yield proxied
-
-
 def test_a_write_whose_reply_is_lost_takes_effect_once(client, proxied, relay):
     def with_lost_reply(call, *args, **kwargs):
         relay.faults.append(LOSE_REPLY)
@@ -209,3 +198,16 @@ def test_exiting_during_an_outage_logs_a_replayable_batch(client, relay):
     for _ in range(2):
         client.batch(lost_commands(result.stderr))
     assert [(run.status, run.credits) for run in client.iter_runs()] == [("completed", 1234)]
+
+
+def test_a_command_that_keeps_getting_a_503_does_not_starve_heartbeats(
+    client, proxied, relay, fast_heartbeats
+):
+    with proxied.run("agent") as run:
+        relay.intercept = lambda request: (503, {}, b"") if request.path == "/v1/runs" else None
+        with proxied.run("agent", max_attempts=2):
+            blocked_at = datetime.now(UTC)
+            eventually(
+                lambda: (client.get_run(run.id).last_heartbeat_at or blocked_at) > blocked_at
+            )
+            relay.intercept = None

@@ -1,6 +1,7 @@
 """The client's methods against the real routes, and the examples in docs/client.md."""
 
 import re
+from functools import partial
 from types import SimpleNamespace
 
 import httpx
@@ -10,6 +11,7 @@ import runtally
 from runtally import AsyncClient, Client
 from tests.support.clients import on_question
 from tests.support.paths import ROOT
+from tests.support.workers import NoLiveRuns
 
 CLIENT_DOCS = (ROOT / "docs" / "client.md").read_text()
 EXAMPLES = re.findall(r"```python\n(.*?)```", CLIENT_DOCS, re.DOTALL)
@@ -18,10 +20,13 @@ JUNIT = '<testsuite name="s"><testcase name="{}"><failure message="{}"/></testca
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_documented_examples_run_and_end_their_runs(client, example):
-    if ".ask(" in example:
+    if ".ask" in example:
         on_question(client, lambda run: client.answer_run(run.id, "yes", id=run.question.id))
     reply = SimpleNamespace(text="Done.", credits=3_000, tokens=900)
-    exec(example, {"client": client, "find_order": str, "call_model": lambda _: reply})
+    names = {"find_order": str, "call_model": lambda _: reply, "send_email": lambda *_, **__: None}
+    if ".work(" in example:
+        client.work = partial(client.work, stop=NoLiveRuns(client))
+    exec(example, {"client": client, **names})
     assert {run.status for run in client.iter_runs()} in ({"completed"}, {"cancelled"})
 
 
@@ -32,7 +37,7 @@ def test_every_method_is_documented():
 
 def test_every_route_has_a_method_that_works(client, relay, tmp_path):
     with Client(relay.url) as proxied:
-        for exercise in (use_runs, use_credits, use_tests, use_workspace):
+        for exercise in (use_runs, use_queue, use_credits, use_tests, use_workspace):
             exercise(proxied, tmp_path)
     called = [f"{seen.method} {seen.path.partition('?')[0]}" for seen in relay.seen]
     routes = [
@@ -63,6 +68,20 @@ def use_runs(client, _tmp_path):
     assert [each.id for each in found.items] == [run.id]
     types = [event.type for event in client.iter_events(run_id=run.id)]
     assert (types[0], types[-1]) == ("run.created", "run.ended")
+
+
+def use_queue(client, _tmp_path):
+    queued = client.create_run("agent", budget=5)
+    assert client.update_run(queued.id, budget=9, annotations={"k": "v"}).budget == 9
+    with client.claim_run("agent", worker="w") as run:
+        times = {"started_at": queued.started_at, "ended_at": queued.started_at}
+        client.report_steps(run.id, [{"id": "1", "name": "search", "status": "ok", **times}])
+        successor_id = client.release_run(run.id, worker="w").next_attempt_run_id
+        run.release()
+    assert [step.name for step in client.iter_steps(run.id)] == ["search"]
+    assert client.list_steps(successor_id).items == []
+    client.cancel_run(successor_id)
+    assert client.get_stats(group_by="status").items[0].cancelled == 3
 
 
 def use_credits(client, _tmp_path):

@@ -11,11 +11,6 @@ from runtally import AsyncClient, RunStopped
 from tests.support.clients import eventually, on_question
 
 
-@pytest.fixture
-def fast_heartbeats(monkeypatch):
-    monkeypatch.setattr("runtally.client.heartbeat_state.MAX_INTERVAL_S", 0.05)
-
-
 def test_a_run_records_its_tools_usage_output_and_children(client):
     with client.run("agent", input={"q": 1}, metadata={"team": "a"}) as run:
         with run.tool("search\0" + "h" * 300):

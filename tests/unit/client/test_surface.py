@@ -26,6 +26,14 @@ def public_members(cls):
     return {name: getattr(cls, name) for name in dir(cls) if not name.startswith("_")}
 
 
+def parameters_of(method):
+    """Leaves out a handler's type, since only the async client's is a coroutine function."""
+    return [
+        each.replace(annotation=each.empty) if each.name == "handler" else each
+        for each in inspect.signature(method).parameters.values()
+    ]
+
+
 def test_importing_the_package_loads_no_library():
     assert not modules_loaded_by("import runtally") & {"httpx", "msgspec", "click"}
 
@@ -59,8 +67,7 @@ def test_blocking_and_async_classes_have_the_same_methods(name):
     assert blocking.keys() == async_client.keys()
     for method in filter(lambda method: callable(blocking[method]), blocking):
         assert not inspect.iscoroutinefunction(blocking[method])
-        parameters = inspect.signature(blocking[method]).parameters
-        assert parameters == inspect.signature(async_client[method]).parameters
+        assert parameters_of(blocking[method]) == parameters_of(async_client[method])
 
 
 @pytest.mark.parametrize(
