@@ -148,6 +148,7 @@ def loaded_workspace(cluster):
 
 ROW = "workspace_id = $1 AND seq = (SELECT min(seq) FROM {0} WHERE workspace_id = $1 AND {1})"
 CHARGE = ROW.format("ledger", "kind = 'charge'")
+CHARGE_EVENT = ROW.format("events", "type = 'run.charged'")
 
 
 @pytest.mark.parametrize(
@@ -161,13 +162,8 @@ CHARGE = ROW.format("ledger", "kind = 'charge'")
             "balance = balance + 1, granted = granted + 1",
             {"credits"},
         ),
-        ("events", ROW.format("events", "true"), "seq = -1", {"hole in the feed", "missing"}),
-        (
-            "events",
-            ROW.format("events", "type = 'run.charged'"),
-            "type = 'run.started'",
-            {"doubled", "missing"},
-        ),
+        ("events", CHARGE_EVENT, "seq = -1", {"hole in the feed", "missing"}),
+        ("events", CHARGE_EVENT, "type = 'run.started'", {"doubled", "missing"}),
     ],
 )
 def test_the_check_detects_corrupted_rows(
