@@ -93,6 +93,16 @@ class Deployment:
         settings = environment(database_url=url)
         return subprocess.run([PROGRAM, "verify"], env=settings, capture_output=True, text=True)
 
+    def check_health(self, log):
+        """Yields a violation if `runtally verify` fails, or a replica has logged a traceback."""
+        verified = self.verify()
+        log(f"verify: {verified.stdout.strip()[:500]}")
+        if verified.returncode:
+            yield f"verify exited with {verified.returncode}. {verified.stderr}"
+        for replica in self.replicas:
+            if "Traceback" in replica.log_path.read_text():
+                yield f"{replica.log_path} holds a traceback"
+
     def load(self, name, urls=None, **options):
         return LoadProcess(self.folder / name, urls or self.urls, self.api_key, **options)
 

@@ -75,13 +75,7 @@ def drill(folder, size, log=print):
         if probes.events[: len(stored)] != stored:
             violations.append("The events that the reader received differ from those stored")
         log(f"feed: {len(stored):,} events")
-        verified = deployment.verify()
-        log(f"verify: {verified.stdout.strip()[:500]}")
-        if verified.returncode:
-            violations.append(f"verify exited with {verified.returncode}. {verified.stderr}")
-        for replica in deployment.replicas:
-            if "Traceback" in replica.log_path.read_text():
-                violations.append(f"{replica.log_path} holds a traceback")
+        violations += deployment.check_health(log)
         return violations
 
 

@@ -1,6 +1,7 @@
 """The queue drill: workers are killed, frozen and terminated while they work through jobs."""
 
 import itertools
+import math
 import random
 import time
 from collections import Counter, defaultdict
@@ -15,7 +16,7 @@ from tests.chaos.queue_fleet import Journal, WorkerProcess
 from tests.chaos.queue_worker import AGENT, SLOW_THINK_S, TOOLS
 
 HEARTBEAT_TIMEOUT_S = 2
-FREEZE_S = 2.5 * HEARTBEAT_TIMEOUT_S  # long enough for the job's next attempt to begin
+FREEZE_S = 2.5 * HEARTBEAT_TIMEOUT_S  # long enough for the reaper to end the run
 SLOW_EVERY, FLAKY_EVERY = 10, 25
 FAULTS = {
     "SIGSTOP": lambda worker: worker.freeze(FREEZE_S),
@@ -61,18 +62,12 @@ def drill(folder, size, log=print):
         violations = [
             *_check_attempts(chains, runs, log),
             *_check_feed(client, chains),
-            *_check_tools(journal.entries, chains, log),
+            *_check_tools(journal.entries, runs, size.jobs, log),
             *_check_steps(client, chains),
         ]
         if codes := [code for worker in workers for code in worker.unexpected_exits]:
             violations.append(f"Workers exited with {codes}")
-        verified = deployment.verify()
-        log(f"verify: {verified.stdout.strip()[:500]}")
-        if verified.returncode:
-            violations.append(f"verify exited with {verified.returncode}. {verified.stderr}")
-        for replica in deployment.replicas:
-            if "Traceback" in replica.log_path.read_text():
-                violations.append(f"{replica.log_path} holds a traceback")
+        violations += deployment.check_health(log)
         return violations
 
 
@@ -119,9 +114,7 @@ def _is_target(worker, journal, aimed):
     latest = journal.latest_by_pid.get(worker.pid)
     if latest is None or not worker.is_healthy:
         return False
-    just_began_thinking = (
-        latest.event == "thinking" and time.monotonic() - latest.at < SLOW_THINK_S / 4
-    )
+    just_began_thinking = latest.event == "thinking" and time.time() - latest.at < SLOW_THINK_S / 4
     return just_began_thinking or not aimed
 
 
@@ -157,30 +150,26 @@ def _check_feed(client, chains):
             yield f"The runs of job {chain[0].id} were not held in turn: {history[chain[0].id]}"
 
 
-def _check_tools(entries, chains, log):
-    """No worker may enter a tool once a later attempt of its job has begun.
+def _check_tools(entries, runs, job_count, log):
+    """No worker may enter a tool once its run has ended, since a successor may then begin.
 
     Delivery is at least once, so attempts may repeat a tool. And a worker that is frozen inside a
     tool's block finishes that one call late.
     """
-    by_run = defaultdict(list)
-    for entry in entries:
-        by_run[entry.run_id].append(entry)
     late = 0
-    for chain in chains:
-        for position, run in enumerate(chain):
-            later = (entry.at for each in chain[position + 1 :] for entry in by_run[each.id])
-            superseded_at = min(later, default=float("inf"))
-            calls = [entry for entry in by_run[run.id] if entry.event in TOOLS]
-            late += sum(call.at > superseded_at for call in calls)
-            if any(call.decided_at > superseded_at for call in calls):
-                yield f"The worker of run {run.id} entered a tool after its successor had begun"
-            if sum(entry.event == "began" for entry in by_run[run.id]) > 1:
-                yield f"Run {run.id} was given to a handler twice"
+    for call in (entry for entry in entries if entry.event in TOOLS):
+        ended_at = runs[call.run_id].ended_at
+        ended_s = ended_at.timestamp() if ended_at else math.inf
+        late += call.at > ended_s
+        if call.decided_at > ended_s:
+            yield f"The worker of run {call.run_id} entered {call.event} after the run had ended"
+    handled = Counter(entry.run_id for entry in entries if entry.event == "began")
+    for run_id in (run_id for run_id, times in handled.items() if times > 1):
+        yield f"Run {run_id} was given to a handler twice"
     events = Counter(entry.event for entry in entries)
     log(
-        f"tools: {events[TOOLS[-1]]:,} e-mails for {len(chains):,} jobs; {events['fenced']} calls "
-        f"were fenced off; {late} that had begun ended after a successor began"
+        f"tools: {events[TOOLS[-1]]:,} e-mails for {job_count:,} jobs; {events['fenced']} calls "
+        f"were fenced off; {late} took effect after their run had ended"
     )
     if not events["fenced"]:
         yield "No tool call was fenced off, so the drill did not test that"

@@ -18,7 +18,7 @@ def main(journal_path):
     journal = os.open(journal_path, os.O_WRONLY | os.O_APPEND)
 
     def note(run, event, decided_at=None):
-        now = time.monotonic()  # the same clock in every process
+        now = time.time()  # PostgreSQL's clock too, since it runs on this machine
         entry = [event, run.job_id, run.id, os.getpid(), now, decided_at or now]
         os.write(journal, json.dumps(entry).encode() + b"\n")
 
@@ -30,7 +30,7 @@ def main(journal_path):
                 time.sleep(SLOW_THINK_S)
             else:
                 time.sleep(THINK_S)
-            decided_at = time.monotonic()
+            decided_at = time.time()
             try:
                 with run.tool(tool):
                     note(run, tool, decided_at)

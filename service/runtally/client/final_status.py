@@ -1,13 +1,16 @@
 """Builds a run's `finish` command from the way its `with` block exited."""
 
 import asyncio
+import logging
 import traceback
 from typing import Any
 
 from runtally.client import wire
 from runtally.client.arguments import ErrorFields, FinalStatusName, FinishOptions
 from runtally.client.errors import NonRetryable, RunStopped
+from runtally.client.pending_command import PendingCommand
 from runtally.contract import limits
+from runtally.contract.commands import FinishRun, Operation
 from runtally.contract.errors import (
     AdvisorLimit,
     BudgetExceeded,
@@ -16,6 +19,8 @@ from runtally.contract.errors import (
     InvalidRequest,
     PlanLimit,
 )
+
+log = logging.getLogger("runtally")
 
 MAX_MESSAGE_CHARS = 4_000
 LIMIT_ERRORS = (AdvisorLimit, BudgetExceeded, InsufficientCredits, PlanLimit)
@@ -79,7 +84,17 @@ def format_error(error: BaseException) -> str:
     return "".join(traceback.format_exception_only(error)).strip()
 
 
-def output_failure_code(output: object) -> str | None:
+def finish_command(run_id: str, body: dict[str, object]) -> PendingCommand:
+    """Returns a `finish` that ends the run even if its output cannot be saved."""
+    if failure_code := _output_failure_code(body["output"]):
+        log.warning("runtally: run %s ends without its output: %s.", run_id, failure_code)
+        body = _without_output(body, failure_code)
+    wire.validate({**body, "output": None}, FinishRun)
+    fallback = None if body["output"] is None else _without_output(body, "output_refused")
+    return PendingCommand(Operation.FINISH, run_id, body, fallback)
+
+
+def _output_failure_code(output: object) -> str | None:
     """Returns the `save_failure` code for an output that cannot be saved, or None."""
     try:
         return "output_too_large" if len(wire.encode(output)) > limits.RUN_OUTPUT_BYTES else None
@@ -87,7 +102,7 @@ def output_failure_code(output: object) -> str | None:
         return "output_not_json"
 
 
-def without_output(body: dict[str, object], failure_code: str) -> dict[str, object]:
+def _without_output(body: dict[str, object], failure_code: str) -> dict[str, object]:
     """Replaces the output with a `save_failure`, so that the run can still end."""
     failure = {
         "code": failure_code,

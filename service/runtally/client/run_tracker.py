@@ -6,11 +6,10 @@ import secrets
 import socket
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from contextlib import contextmanager
 from typing import Any, Self
 
-from runtally.client import wire
+from runtally.client import holds, wire
 from runtally.client.amounts import round_amounts
 from runtally.client.arguments import FinalStatusName, FinishOptions, RoleName, RunOptions
 from runtally.client.background_sender import BackgroundSender
@@ -18,9 +17,8 @@ from runtally.client.errors import RunStopped
 from runtally.client.fencing import confirm_lease
 from runtally.client.final_status import (
     final_status_for,
+    finish_command,
     is_interruption,
-    output_failure_code,
-    without_output,
 )
 from runtally.client.forks import reset_after_fork
 from runtally.client.heartbeat_state import HeartbeatState
@@ -31,20 +29,16 @@ from runtally.client.routes import Routes
 from runtally.client.session import TRANSIENT_ERRORS, HttpSession
 from runtally.client.steps import LiveStep
 from runtally.client.waiting import wait_for_answer, wait_for_result, wait_unless_outage
-from runtally.contract.commands import CreateRun, FinishRun, Operation, PauseRun
+from runtally.contract.commands import CreateRun, Operation, PauseRun
 from runtally.contract.credits import PlaceHold, ReportUsage
 from runtally.contract.errors import (
     IdempotencyConflict,
     InvalidTransition,
-    NotFound,
-    RuntallyError,
     Unavailable,
 )
 from runtally.contract.runs import Run, RunStatus
 
 log = logging.getLogger("runtally")
-
-HOLD_TIMEOUT_S = 3.0
 
 
 class RunTracker:
@@ -182,14 +176,8 @@ class RunTracker:
     async def finish(self, status: FinalStatusName, options: FinishOptions) -> None:
         if self._ended:
             return
-        body: dict[str, object] = {"output": self.output, **options}
-        body |= {"status": status, "worker": self._worker}
-        if failure_code := output_failure_code(body["output"]):
-            log.warning("runtally: run %s ends without its output: %s.", self.id, failure_code)
-            body = without_output(body, failure_code)
-        wire.validate({**body, "output": None}, FinishRun)
-        fallback = None if body["output"] is None else without_output(body, "output_refused")
-        command = PendingCommand(Operation.FINISH, self.id, body, fallback)
+        body = {"output": self.output, **options, "status": status, "worker": self._worker}
+        command = finish_command(self.id, body)
         if self._end_with(command):
             self.heartbeat.end_lease(command, completed=status == "completed")
             await self._wait_for_end(command)
@@ -269,19 +257,12 @@ class RunTracker:
         self.check_stop()
         if self._create_command is not None and self._create_command.error is not None:
             raise self._create_command.error
-        create_pending = self._create_command is not None and not self._create_command.is_resolved
+        creating = self._create_command is not None and not self._create_command.is_resolved
         try:
             # A forked child cannot see whether its parent's `create` arrived, so it tries anyway.
-            if self._sender.in_outage or (create_pending and not self._inherited):
+            if self._sender.in_outage or (creating and not self._inherited):
                 raise Unavailable("The service is unreachable.")
-            try:
-                await self._hold_routes().place_hold(
-                    self.id, hold.role, credits=hold.credits, ttl_s=hold.ttl_s, id=hold.id
-                )
-            except NotFound as error:
-                if create_pending:
-                    raise Unavailable("The parent process has not created the run yet.") from error
-                raise
+            await holds.place(self._session, self.id, hold, run_may_be_missing=creating)
         except InvalidTransition as error:
             raise self._mark_stopped(error.detail) from error
         except TRANSIENT_ERRORS as error:
@@ -293,8 +274,7 @@ class RunTracker:
 
     async def release_hold(self, hold_id: str) -> None:
         if not self._sender.in_outage:
-            with suppress(RuntallyError):  # the hold also closes on expiry or on `finish`
-                await self._hold_routes().release_hold(self.id, hold_id)
+            await holds.release(self._session, self.id, hold_id)
 
     async def ask(self, question: str, timeout_s: float | None) -> Any:
         self.check_stop()
@@ -348,9 +328,6 @@ class RunTracker:
     def _mark_stopped(self, detail: str) -> RunStopped:
         self.heartbeat.stop = self._stop_seen = True
         return RunStopped(detail)
-
-    def _hold_routes(self) -> Routes:
-        return Routes(replace(self._session, timeout_s=HOLD_TIMEOUT_S, retries=1))
 
 
 def default_worker(unique: str | None = None) -> str:
