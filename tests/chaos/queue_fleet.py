@@ -33,9 +33,9 @@ class Journal:
     def catch_up(self):
         with self.path.open("rb") as file:
             file.seek(self._offset)
-            lines = [line for line in file if line.endswith(b"\n")]
+            *lines, _unfinished = file.read().split(b"\n")
         for line in lines:
-            self._offset += len(line)
+            self._offset += len(line) + 1
             self.entries.append(entry := Entry(*json.loads(line)))
             self.latest_by_pid[entry.pid] = entry
 

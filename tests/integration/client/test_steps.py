@@ -7,7 +7,10 @@ import pytest
 
 from runtally import Client
 from runtally.contract.limits import CUT_MARK, STEP_TEXT_BYTES
+from tests.compat.release import extract_release, released_replica
 from tests.support.clients import eventually, lost_commands, on_question
+from tests.support.relay import Relay
+from tests.support.replicas import run_in_thread
 
 
 def tool_steps(client, run):
@@ -165,22 +168,18 @@ def test_lost_steps_stay_out_of_the_log(relay, client, caplog, short_backoff):
     assert "steps were not recorded" in caplog.text and "private" not in caplog.text
 
 
-def test_a_replica_without_steps_costs_the_run_nothing_else(client, proxied, relay, caplog):
-    def previous_release(request):
-        if request.path.endswith("/steps"):
-            return problem(404, "not_found")
-        return problem(400, "invalid_request") if b'"op":"steps"' in request.body else None
-
-    def problem(status, code):
-        fields = {"type": "about:blank", "title": "", "detail": "", "status": status, "code": code}
-        return status, {}, json.dumps(fields).encode()
-
-    relay.intercept = previous_release
-    with proxied.run("agent") as run:
-        for _ in range(10):
-            with run.tool("tool"):
-                pass
-            run.usage(credits=1)
-    stored = client.get_run(run.id)
+def test_a_replica_without_steps_costs_the_run_nothing_else(databases, tmp_path, caplog):
+    extract_release(tmp_path)
+    with (
+        released_replica(tmp_path, run_in_thread(databases.empty())) as replica,
+        Relay(replica.url) as relay,
+        Client(relay.url, replica.create_workspace()[1]) as client,
+    ):
+        with client.run("agent") as run:
+            for _ in range(10):
+                with run.tool("tool"):
+                    pass
+                run.usage(credits=1)
+        stored = client.get_run(run.id)
     assert (stored.status, stored.credits, len(caplog.records)) == ("completed", 10, 1)
     assert sum(b'"steps"' in request.body for request in relay.seen) == 2
