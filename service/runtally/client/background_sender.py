@@ -10,7 +10,7 @@ import threading
 import time
 from dataclasses import replace
 
-from runtally.client.dispatch import StepsNotSupported, send_commands
+from runtally.client.dispatch import send_commands
 from runtally.client.forks import reset_after_fork
 from runtally.client.heartbeat_state import MAX_INTERVAL_S, HeartbeatState
 from runtally.client.lease import Instant
@@ -39,7 +39,6 @@ BYTES_PER_BATCH = 2 * limits.MIB
 MAX_QUEUED_COMMANDS = 50_000
 MAX_QUEUED_BYTES = 64 * limits.MIB
 STEPS_QUEUE_SHARE = 0.5  # so that steps never crowd out charges
-STEPS_RETRY_S = 60.0  # how long steps are dropped after a replica turns out not to have them
 PROGRESS_INTERVAL_S = 1.0
 MIN_TIMEOUT_S = 0.5
 INITIAL_TIMEOUT_S = 3.0
@@ -54,7 +53,6 @@ class BackgroundSender:
         self._session = session
         self.flush_timeout_s = flush_timeout_s
         self._parent_polls_left = 0
-        self._steps_resume_at = 0.0
         self._step_warnings: set[str] = set()
         self._reset()
         reset_after_fork(self)
@@ -101,9 +99,7 @@ class BackgroundSender:
 
     def _enqueue_steps(self, heartbeat: HeartbeatState) -> None:
         command = heartbeat.steps.drain()
-        if command is None or time.monotonic() < self._steps_resume_at:
-            return
-        if not self._try_enqueue(command, STEPS_QUEUE_SHARE):
+        if command is not None and not self._try_enqueue(command, STEPS_QUEUE_SHARE):
             self._warn_of_lost_steps(Unavailable(QUEUE_FULL))
 
     def _try_enqueue(self, command: PendingCommand, share: float = 1) -> bool:
@@ -171,8 +167,6 @@ class BackgroundSender:
         while batch := self._next_batch():
             try:
                 self._send_batch(transport, *batch)
-            except StepsNotSupported:
-                self._suspend_steps()
             except Exception as error:  # no error may stop the heartbeats
                 run_blocking(transport.close())
                 transport = BlockingTransport(url)
@@ -275,17 +269,8 @@ class BackgroundSender:
                 log_lost([command], error)
         self._resolve(command, error, stop=stop)
 
-    def _suspend_steps(self) -> None:
-        """Drops steps for a while, since an older replica rejects every batch that has any."""
-        error = NotFound("The service, or one of its replicas, is of a release without steps.")
-        with self._changed:
-            self._steps_resume_at = time.monotonic() + STEPS_RETRY_S
-            for command in [each for each in self._queue if each.op is Operation.STEPS]:
-                self._resolve(command, error)
-        self._warn_of_lost_steps(error)
-
     def _warn_of_lost_steps(self, error: RuntallyError) -> None:
-        """Warns once for each kind of error."""
+        """Warns once for each kind of error, since an older replica rejects every step."""
         if error.code not in self._step_warnings:
             self._step_warnings.add(error.code)
             log.warning("runtally: some tool steps were not recorded. %s", error)

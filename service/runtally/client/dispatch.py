@@ -6,7 +6,7 @@ from runtally.client.routes.runs import run_path
 from runtally.client.session import HttpSession
 from runtally.contract.base import Reply
 from runtally.contract.commands import BatchReply, BatchResult, Operation
-from runtally.contract.errors import MethodNotAllowed, NotFound, RateLimited, RuntallyError
+from runtally.contract.errors import RateLimited, RuntallyError
 
 # The service prioritizes single commands over batches, so a few are faster sent individually.
 MAX_UNBATCHED_COMMANDS = 4
@@ -18,16 +18,13 @@ class OutgoingCommand(NamedTuple):
     body: object
 
 
-class StepsNotSupported(Exception):
-    """The replica runs a release that has no steps."""
-
-
 class _CommandReply(Reply):
     stop: bool | None = None
 
 
 async def send_commands(session: HttpSession, commands: list[OutgoingCommand]) -> list[BatchResult]:
-    """Returns a result for each command. Raises transient errors, and `StepsNotSupported`."""
+    """Returns a result for each command. Raises only transient errors, such as an outage."""
+    # Steps must not cost a request of their own.
     has_steps = any(command.op is Operation.STEPS for command in commands)
     if has_steps or len(commands) > MAX_UNBATCHED_COMMANDS:
         body = {"commands": [command._asdict() for command in commands]}
@@ -55,9 +52,6 @@ async def _send_one(session: HttpSession, command: OutgoingCommand) -> BatchResu
         reply = await session.call("POST", path, _CommandReply, body=command.body)
     except RuntallyError as error:
         _raise_if_transient(error)
-        # Steps are sent individually only after their batch was rejected too.
-        if command.op is Operation.STEPS and isinstance(error, NotFound | MethodNotAllowed):
-            raise StepsNotSupported from error
         return BatchResult(status=error.status, problem=error.problem)
     return BatchResult(status=200, stop=reply.stop)
 

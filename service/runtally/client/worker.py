@@ -23,7 +23,7 @@ from runtally.client.claims import Claim
 from runtally.client.errors import RunStopped
 from runtally.client.live_run import AsyncLiveRun, LiveRun
 from runtally.client.pending_command import uncancellable_future
-from runtally.client.run_tracker import RunTracker, default_worker
+from runtally.client.run_tracker import RunTracker
 from runtally.client.session import HttpSession, backoff_s
 from runtally.client.sigterm import on_sigterm
 from runtally.client.transport import run_blocking
@@ -64,7 +64,7 @@ class Worker(ABC):
         handler: Callable[[Any], Any],
     ) -> None:
         self._transport = session.transport
-        self._new_claim = partial(Claim, session, sender, agents, name or default_worker())
+        self._new_claim = partial(Claim, session, sender, agents, name)
         self._handler = handler
         self._stop_event: StopEvent | None = None
         self._told_to_stop = False

@@ -9,7 +9,6 @@ from runtally import Client
 from runtally.contract.limits import CUT_MARK, STEP_TEXT_BYTES
 from tests.compat.release import extract_release, released_replica
 from tests.support.clients import eventually, lost_commands, on_question
-from tests.support.relay import Relay
 from tests.support.replicas import run_in_thread
 
 
@@ -172,8 +171,7 @@ def test_a_replica_without_steps_costs_the_run_nothing_else(databases, tmp_path,
     extract_release(tmp_path)
     with (
         released_replica(tmp_path, run_in_thread(databases.empty())) as replica,
-        Relay(replica.url) as relay,
-        Client(relay.url, replica.create_workspace()[1]) as client,
+        Client(replica.url, replica.create_workspace()[1]) as client,
     ):
         with client.run("agent") as run:
             for _ in range(10):
@@ -182,4 +180,3 @@ def test_a_replica_without_steps_costs_the_run_nothing_else(databases, tmp_path,
                 run.usage(credits=1)
         stored = client.get_run(run.id)
     assert (stored.status, stored.credits, len(caplog.records)) == ("completed", 10, 1)
-    assert sum(b'"steps"' in request.body for request in relay.seen) == 2
