@@ -172,9 +172,7 @@ class BackgroundSender:
                 transport = BlockingTransport(url)
                 self._back_off(error, batch[1])
             else:
-                if self.in_outage:
-                    log.warning("runtally: the service is reachable again.")
-                self._failures = 0
+                self._end_outage()
         run_blocking(transport.close())
 
     def _next_batch(self) -> tuple[list[PendingCommand], list[HeartbeatState]] | None:
@@ -216,6 +214,8 @@ class BackgroundSender:
             self._session, transport=transport, timeout_s=self._timeout_s(), retries=0
         )
         results = run_blocking(send_commands(session, outgoing))
+        if not any(result.problem for result in results):
+            self._end_outage()  # before any caller is woken, and sends its next command
         for heartbeat, result in zip(heartbeats, results[len(commands) :], strict=True):
             self._handle_heartbeat_result(heartbeat, result, sent_at)
         # Once a command needs a retry, later ones stay queued too: they may depend on it, and
@@ -285,6 +285,11 @@ class BackgroundSender:
             self._queued_bytes -= command.size_bytes
             command.resolve(error, stop=stop)
             return True
+
+    def _end_outage(self) -> None:
+        if self.in_outage:
+            log.warning("runtally: the service is reachable again.")
+        self._failures = 0
 
     def _back_off(self, error: Exception, heartbeats: list[HeartbeatState]) -> None:
         with self._changed:
