@@ -37,6 +37,8 @@ def _changes(old, new):
         was, now = old.get(fact), new.get(fact)
         if fact == "default" and old.get("required"):
             continue  # no program has relied on one
+        if fact == "type" and old.get("way") == OUT and was in (["None"], ["NoneType"]):
+            continue  # a result that was always None told a program nothing
         wide, narrow = (was, now) if old.get("way") == OUT else (now, was)
         if was != now and not _allows_all(fact, wide, narrow):
             yield f"{fact} was {was}, and is {now}"

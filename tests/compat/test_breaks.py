@@ -197,6 +197,7 @@ def function(signature):
         ("def f(**o: Unpack[Options])", "def f(**o: Unpack[Demands])", True),
         ("def f(a: Options)", "def f(a: Demands)", True),
         ("def f(a)", "def f(a=1, b=2)", False),
+        ("def f() -> None", "def f() -> int", False),
         ("def f(*, a)", "def f(a)", False),
         ("def f(a: int) -> int | None", "def f(a: int | None) -> int", False),
         ("def f(**o: Unpack[Demands])", "def f(*, x: int = 0)", False),

@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from runtally.client import holds, wire
 from runtally.client.amounts import round_amounts
+from runtally.client.answers import Answered, earlier_answers
 from runtally.client.arguments import FinalStatusName, FinishOptions, RoleName, RunOptions
 from runtally.client.background_sender import BackgroundSender
 from runtally.client.errors import RunStopped
@@ -62,7 +63,7 @@ class RunTracker:
         self._heartbeat: HeartbeatState | None = None
         self._claimed = False
         self._entered = False
-        self._has_asked = False
+        self._unused_answers: list[Answered] | None = None
         self._stop_seen = False
         self._ended = False
         # Orders a release, which another thread may make, against a finish or a resume.
@@ -278,10 +279,11 @@ class RunTracker:
 
     async def ask(self, question: str, timeout_s: float | None) -> Any:
         self.check_stop()
-        # The handler of a resumed run starts again, and so reaches its question again.
-        if not self._has_asked and self.job.question and self.job.question.text == question:
-            self._has_asked = True
-            return self.job.answer
+        if self._unused_answers is None:
+            self._unused_answers = await earlier_answers(Routes(self._session), self.id, self.job)
+        for index, answered in enumerate(self._unused_answers):
+            if answered.question == question:
+                return self._unused_answers.pop(index).answer
         question_id = await self.pause(question, timeout_s)
         try:
             run = await wait_for_answer(self._session, self.id, question_id, self._check_held)
@@ -293,7 +295,7 @@ class RunTracker:
     async def pause(self, question: str, timeout_s: float | None) -> str:
         """Returns the question's id."""
         self.check_stop()
-        question_id, self._has_asked = wire.new_id(), True
+        question_id = wire.new_id()
         body = {"id": question_id, "question": question, "timeout_s": timeout_s}
         wire.validate(body, PauseRun)
         await self._transition(Operation.PAUSE, {**body, "worker": self._worker})

@@ -104,6 +104,18 @@ def test_a_resumed_run_has_its_answer_and_ask_returns_it_once(client):
     assert endings(client, job.id) == ["completed"]
 
 
+def test_a_resumed_handler_gets_each_earlier_answer_in_its_turn(client):
+    job, long = queue_job(client), "x" * 20_000
+    given = [("Next?", 1), ("Long?", long), ("Name?", {"a": None}), ("Next?", long)]
+    for question, answer in given:
+        with client.claim_run("agent") as run:
+            run.ask_and_release(question)
+        client.answer_run(job.id, answer, id=client.get_run(job.id).question.id)
+    with client.claim_run("agent") as run:
+        on_question(client, lambda paused: client.answer_run(job.id, "new", id=paused.question.id))
+        assert [run.ask(question) for question, _ in given] == [1, "new", {"a": None}, long]
+
+
 @pytest.fixture
 def suspend(monkeypatch, no_heartbeats):
     """Advances only the lease's wall clock, as a suspend of the system does."""
