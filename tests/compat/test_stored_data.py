@@ -61,7 +61,11 @@ async def test_it_reads_as_it_did_and_its_totals_add_up(api, record, database_ur
 
 
 @every_dump
-async def test_its_writes_are_still_idempotent(api, record):
+async def test_its_writes_are_still_idempotent(api, record, sql):
+    # Reapers would soon find that no older replica is running.
+    await sql.execute(
+        "UPDATE liveness SET replica_versions = '{}', announced_by = pg_current_xact_id()::xid"
+    )
     for write in record["writes"]:
         ok(await api.post(**write))
     grant = next(write for write in record["writes"] if write["url"] == "/v1/grants")

@@ -30,6 +30,7 @@ async def test_a_dump_of_a_live_database_can_be_restored(
     assert runtally("migrate", database_url=target) == "The schema is up to date.\n"
 
     with serving(database_url=target) as server, server.client(api.api_key) as client:
+        client.headers["Host"] = api.base_url.host  # links to the dashboard are made from it
         assert {path: ok(client.get(path)) for path in paths} == before
         ok(client.post(f"/v1/runs/{run['id']}/usage", json=CHARGE))  # a retry, still recognised
         ok(client.post("/v1/grants", json={"id": "after", "credits": 1}), 201)
