@@ -8,7 +8,9 @@ import random
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL
 
 from runtally.engine.migrations import migrate
 from runtally.server.embedded import embedded_servers
@@ -99,7 +101,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder, embedded_servers(Path(folder)) as servers:
         url, redis_url = servers.database_url, servers.redis_url
         asyncio.run(migrate(url))
-        with Replica(url, redis_url) as first, Replica(url, redis_url) as second:
+        replica = partial(Replica, url, redis_url, log=DEVNULL)  # it logs each abandoned wait
+        with replica() as first, replica() as second:
             cluster = Cluster(url, [first, second])
             asyncio.run(measure_wake_ups(cluster))
             asyncio.run(measure_cost(cluster))

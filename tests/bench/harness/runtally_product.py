@@ -11,6 +11,7 @@ from functools import cached_property
 
 from runtally.features.workspaces.operator import create_workspace
 from runtally.features.workspaces.rules.agents import agent_id_of
+from runtally.models.stored_replies import REPLY_VERSION
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.bench.harness.product import METADATA, PROGRESS, QUESTION, TEST_NAMES, Product
@@ -34,7 +35,9 @@ USAGE = {"id": "$new", "role": "executor", "model": "small", "credits": 1_200, "
 RAISED_RATE_LIMIT = 1_000_000
 WORKSPACES = 50
 LARGEST_PAGE = 100
-WITHOUT_REPLY = "ended_at IS NOT NULL AND coalesce((ending ->> 'reply_version')::integer, 0) < 1"
+WITHOUT_REPLY = (
+    f"ended_at IS NOT NULL AND coalesce((ending ->> 'reply_version')::integer, 0) < {REPLY_VERSION}"
+)
 # Its `workspace create` command would take a second for each.
 CREATE_RELEASED_WORKSPACES = """
 import asyncio, json, sys
