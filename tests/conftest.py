@@ -7,6 +7,7 @@ import asyncpg
 import httpx
 import pytest
 
+from runtally.engine.admission import arrival_queue
 from runtally.features.runs.reaper import Reaper
 from runtally.features.workspaces.operator import create_workspace
 from runtally.models.plans import Plans
@@ -94,6 +95,13 @@ async def connect(service):
 @pytest.fixture
 async def api(connect):
     return await connect()
+
+
+@pytest.fixture
+def no_shedding(monkeypatch):
+    """For a large burst of requests, whose tail would be shed if this process paused amid it."""
+    for name in "MIN_OBSERVED_WAIT_S", "MAX_WAIT_S":
+        monkeypatch.setattr(arrival_queue, name, 60)
 
 
 @pytest.fixture

@@ -92,6 +92,7 @@ async def test_one_worker_process_serves_a_thousand_waiting_readers(pair):
     assert {run["status"] for run in replies[1::2]} == {"completed"}
 
 
+@pytest.mark.usefixtures("no_shedding")
 async def test_query_count_does_not_grow_with_waiting_readers(api, service, monkeypatch):
     run = await api.running()
     readers = asyncio.gather(

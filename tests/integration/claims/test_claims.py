@@ -58,6 +58,7 @@ async def test_an_idempotency_key_is_unused_until_its_claim_gets_a_run(api):
     assert ok(await api.post("/v1/claims", **request))["run"]["id"] == run["id"]
 
 
+@pytest.mark.usefixtures("no_shedding")
 async def test_more_claims_than_one_commit_loads_each_get_their_own_run(api):
     run_ids = await create_many(api, 60, status="queued") + await create_many(
         api, 60, status="queued", agent="reader"

@@ -100,6 +100,7 @@ async def test_a_tree_past_the_limit_has_no_total_rather_than_a_wrong_one(api, m
         assert ("tree_credits" in await api.reread(root)) == has_total
 
 
+@pytest.mark.usefixtures("no_shedding")
 async def test_concurrent_reads_of_a_large_tree_share_its_sum(api, monkeypatch):
     monkeypatch.setattr(queries, "SMALL_TREE_RUNS", 0)
     root, sums, read = await api.running(), [], queries.read_descendant_credits
