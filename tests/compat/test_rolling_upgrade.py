@@ -7,6 +7,7 @@ import pytest
 
 from runtally.contract.errors import Unavailable
 from runtally.engine import upgrades
+from runtally.engine.commands import NewFeature
 from runtally.engine.migrations import known_migrations, migrate, schema_version
 from runtally.features.maintenance.retention import apply_retention
 from runtally.features.runs.reaper import Reaper
@@ -197,9 +198,7 @@ async def test_a_new_feature_is_unavailable_until_the_old_replica_is_gone(
         async def is_available():
             await reaper.run_pass()
             try:
-                await upgrades.require_upgrade_complete(
-                    service, "Retrying", since_version=schema_version()
-                )
+                await service.upgrades.require_complete(NewFeature("Retrying", schema_version()))
             except Unavailable as error:
                 assert "a replica of an older release" in str(error)
                 return False

@@ -18,9 +18,11 @@ NO_SUBJECT = "-"
 
 
 class NewFeature(NamedTuple):
-    """The arguments of `require_upgrade_complete`."""
+    """A feature that stays off while a replica of an older release may be running."""
 
+    # Starts the error's sentence, as in "Retrying runs".
     name: str
+    # The number of the migration that came with it, so that later upgrades do not turn it off.
     since_version: int
 
 

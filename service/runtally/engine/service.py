@@ -16,6 +16,7 @@ from runtally.engine.offload import Offloader
 from runtally.engine.postgres.database import Database
 from runtally.engine.read_pool import FairDatabase, ReadPool
 from runtally.engine.redis.client import SharedRedis
+from runtally.engine.upgrades import UpgradeMonitor
 from runtally.engine.writer import Writer
 from runtally.models.plans import Plans
 from runtally.models.workspaces import KeyState
@@ -40,6 +41,7 @@ class Service:
     read_pool: ReadPool = field(init=False)
     rate_limiter: RateLimiter = field(init=False)
     admission: AdmissionController = field(init=False)
+    upgrades: UpgradeMonitor = field(init=False)
     offloader: Offloader = field(default_factory=Offloader)
     _components: dict[object, Any] = field(default_factory=dict, init=False)
 
@@ -47,6 +49,7 @@ class Service:
         self.writer = Writer(self.database, self.plans, self.metrics)
         self.read_pool = ReadPool(self.database)
         self.rate_limiter = RateLimiter(self.redis)
+        self.upgrades = UpgradeMonitor(self.database)
         self.admission = AdmissionController(
             self.max_requests, self.writer, self.read_pool.connections, self.metrics
         )
@@ -99,6 +102,8 @@ class Caller:
     ) -> Outcome[T]:
         """Commits a command. `content` is what a retry under an Idempotency-Key must repeat."""
         self.require(scope)
+        if command.new_feature is not None:
+            await self.service.upgrades.require_complete(command.new_feature)
         command.key_name = self.key.name
         if self.idempotency_key is not None:
             key = IdempotencyKey(

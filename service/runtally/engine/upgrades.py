@@ -15,9 +15,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from runtally.contract.errors import Unavailable
+from runtally.engine.commands import NewFeature
 from runtally.engine.migrations import schema_version
-from runtally.engine.postgres.database import Session
-from runtally.engine.service import Service
+from runtally.engine.postgres.database import Database, Session
 from runtally.engine.singleflight import SingleFlight
 
 # For a version that has sent no heartbeat since a newer one started: its replicas were stopped.
@@ -30,21 +30,6 @@ MAX_PASS_GAP_S = 1
 RETRY_AFTER_S = 5
 
 log = logging.getLogger(__name__)
-
-
-async def require_upgrade_complete(service: Service, feature: str, *, since_version: int) -> None:
-    """Raises Unavailable while a replica that predates a feature may be running.
-
-    `feature` starts the error's sentence, as in "Retrying runs". `since_version` is the number of
-    the migration that came with the feature, so that later upgrades do not turn the feature off.
-    """
-    oldest = await service.component(UpgradeMonitor).oldest_version()
-    if oldest is not None and oldest < since_version:
-        raise Unavailable(
-            f"{feature} is unavailable while a replica of an older release may still be running. "
-            "Retry when the upgrade is complete.",
-            retry_after_s=RETRY_AFTER_S,
-        )
 
 
 @dataclass
@@ -64,14 +49,24 @@ class _Silence:
 class UpgradeMonitor:
     """One process's view of the older releases. The reaper updates it on each pass."""
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, database: Database) -> None:
         self.version = schema_version()
         # As of the last pass, for the log and the gauge. None before the first pass.
         self.is_complete: bool | None = None
-        self._database = service.database
+        self._database = database
         self._reads: SingleFlight[int | None] = SingleFlight()
         self._silences: dict[int, _Silence] = {}
         self._observed_at = time.monotonic()
+
+    async def require_complete(self, feature: NewFeature) -> None:
+        """Raises Unavailable while a replica that predates the feature may be running."""
+        oldest = await self.oldest_version()
+        if oldest is not None and oldest < feature.since_version:
+            raise Unavailable(
+                f"{feature.name} is unavailable while a replica of an older release may still be "
+                "running. Retry when the upgrade is complete.",
+                retry_after_s=RETRY_AFTER_S,
+            )
 
     async def oldest_version(self) -> int | None:
         """Reads one row, not a cache, so that a returning replica counts from its first pass."""

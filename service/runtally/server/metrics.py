@@ -11,7 +11,6 @@ from prometheus_client.registry import Collector
 
 from runtally.contract.errors import NotFound, Unauthenticated
 from runtally.engine.service import Service
-from runtally.engine.upgrades import UpgradeMonitor
 from runtally.features.events.watcher import EventWatcher
 from runtally.features.maintenance.health import reaper_lag_s
 from runtally.http.context import RequestContext, Response
@@ -98,7 +97,7 @@ def _process_metrics(service: Service) -> Iterator[Metric]:
     yield _gauge(
         "upgrade_complete",
         "1 if no replica of an older release is running.",
-        bool(service.component(UpgradeMonitor).is_complete),
+        bool(service.upgrades.is_complete),
     )
     yield _gauge("redis_configured", "1 if a Redis URL is set.", service.redis.configured)
     yield _gauge(

@@ -8,13 +8,9 @@ import pytest
 
 from runtally.contract.errors import Unavailable
 from runtally.engine import upgrades
+from runtally.engine.commands import NewFeature
 from runtally.engine.migrations import known_migrations, migrate, schema_version
-from runtally.engine.upgrades import (
-    LONG_SILENCE_S,
-    SHORT_SILENCE_S,
-    UpgradeMonitor,
-    require_upgrade_complete,
-)
+from runtally.engine.upgrades import LONG_SILENCE_S, SHORT_SILENCE_S
 from runtally.features.runs.liveness import LivenessReporter
 from runtally.server.metrics import Exporter
 from runtally.server.service import open_service
@@ -31,7 +27,7 @@ class WorkerProcess:
 
     def __init__(self, service, monotonic, version=None):
         self.service = service
-        self.monitor = service.component(UpgradeMonitor)
+        self.monitor = service.upgrades
         self.monitor.version = version or schema_version()
         self.report = LivenessReporter(service).report
         self._monotonic = monotonic
@@ -44,7 +40,7 @@ class WorkerProcess:
     async def allows_feature(self, since_version=None):
         since_version = since_version or self.monitor.version
         try:
-            await require_upgrade_complete(self.service, "Retrying", since_version=since_version)
+            await self.monitor.require_complete(NewFeature("Retrying", since_version))
         except Unavailable:
             return False
         return True
@@ -78,7 +74,7 @@ async def test_a_database_that_the_first_release_has_used_waits_briefly(database
     async with open_service(Settings(url)) as service:
         worker = WorkerProcess(service, monotonic)
         with pytest.raises(Unavailable, match=r"^Retrying runs .* older release") as error:
-            await require_upgrade_complete(service, "Retrying runs", since_version=2)
+            await service.upgrades.require_complete(NewFeature("Retrying runs", since_version=2))
         assert error.value.retry_after_s
         await worker.run_for(SHORT_SILENCE_S)
         assert not await worker.allows_feature()

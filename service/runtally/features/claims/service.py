@@ -19,7 +19,7 @@ from runtally.features.common import renew_grace
 from runtally.features.events.service import wait_for_event
 from runtally.features.events.watcher import EventWatcher, Watch
 from runtally.features.runs.commands import CLAIMS_AND_RETRIES
-from runtally.features.runs.service import add_payloads, read_run, require_feature
+from runtally.features.runs.service import add_payloads, read_run
 from runtally.features.workspaces.rules.agents import agent_id_of
 
 # Each commit takes runs off the queue, so only a flood of claims or of stopped runs needs many.
@@ -30,7 +30,8 @@ LIMIT_POLL_INTERVAL_S = 2
 
 async def claim_run(caller: Caller, body: ClaimRun) -> ClaimReply:
     agent_ids = sorted({agent_id_of(caller.workspace_id, agent) for agent in body.agents})
-    await require_feature(caller, CLAIMS_AND_RETRIES)
+    # Checked once, not by each command: a waiting claim submits many.
+    await caller.service.upgrades.require_complete(CLAIMS_AND_RETRIES)
     result = await (_claim_or_wait if body.wait_s else _claim)(caller, body, agent_ids)
     if isinstance(result, Miss):
         return ClaimReply(run=None)
@@ -40,7 +41,7 @@ async def claim_run(caller: Caller, body: ClaimRun) -> ClaimReply:
 
 
 async def _claim(caller: Caller, body: ClaimRun, agent_ids: Sequence[str]) -> Run | Miss:
-    content = (agent_ids, body.worker)  # a retry may wait for another time
+    content = (agent_ids, body.worker)  # without `wait_s`, which a retry may change
     for _ in range(MAX_COMMITS):
         command = Command(
             lambda uow: rules.claim(uow, agent_ids, body.worker),

@@ -11,7 +11,6 @@ from runtally.engine.commands import Command, CommandResult, NewFeature, no_repl
 from runtally.engine.idempotency import IdempotencyKey, digest_of
 from runtally.engine.service import Caller
 from runtally.features.runs.batch_parsing import parse_entries, parse_heavy_entries, read_entry
-from runtally.features.runs.service import require_feature
 
 SLICE_COMMANDS = 128
 SLICE_BYTES = MIB
@@ -44,7 +43,7 @@ async def _apply_slice(
         try:
             result, command = _build(caller, index, values, dirty)
             if (feature := command.new_feature) and feature not in usable:
-                await require_feature(caller, feature)
+                await caller.service.upgrades.require_complete(feature)
                 usable.add(feature)
         except RuntallyError as error:
             results.append(BatchResult(status=error.status, problem=error.problem))

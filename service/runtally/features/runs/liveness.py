@@ -8,7 +8,6 @@ from secrets import token_hex
 from runtally.contract.errors import RuntallyError
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Service
-from runtally.engine.upgrades import UpgradeMonitor
 from runtally.engine.write_queue import STALL_S
 from runtally.features.runs.queries import liveness as queries
 from runtally.models.liveness import CLOCK_SETTLING, CLOCK_STEP, Liveness
@@ -27,7 +26,7 @@ class LivenessReporter:
 
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._upgrades = service.component(UpgradeMonitor)
+        self._upgrades = service.upgrades
         self._id = token_hex(4)
         self._outage_s = OUTAGE_AFTER_RECONNECT_S
         # The database's time at the last pass, and the monotonic time just before it was read.

@@ -9,10 +9,9 @@ from runtally.contract.codec.json_text import clipped, is_heavy, storable
 from runtally.contract.commands import CreateRun, UpdateRun
 from runtally.contract.errors import AmbiguousId, InvalidRequest, NotFound
 from runtally.contract.runs import InputStatus, Run
-from runtally.engine.commands import Command, NewFeature, Outcome, no_reply
+from runtally.engine.commands import Command, Outcome, no_reply
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
-from runtally.engine.upgrades import require_upgrade_complete
 from runtally.features.common import no_such_run
 from runtally.features.credits.rules import holds
 from runtally.features.runs import commands
@@ -29,10 +28,7 @@ _PREFIX = re.compile(r"[0-9a-fA-F][0-9a-fA-F-]{0,35}")
 
 
 async def create_run(caller: Caller, body: CreateRun) -> Outcome[Run]:
-    command = commands.create(body)
-    if command.new_feature is not None:
-        await require_feature(caller, command.new_feature)
-    return await caller.submit(command, "create", body)
+    return await caller.submit(commands.create(body), "create", body)
 
 
 async def update_run(caller: Caller, run: str, body: UpdateRun) -> Run:
@@ -40,19 +36,11 @@ async def update_run(caller: Caller, run: str, body: UpdateRun) -> Run:
     return (await caller.submit(commands.update(run_id, body), "update", run_id, body)).value
 
 
-async def require_feature(caller: Caller, feature: NewFeature) -> None:
-    await require_upgrade_complete(
-        caller.service, feature.name, since_version=feature.since_version
-    )
-
-
 async def submit_command(
     caller: Caller, run: str, command: RunCommand[Body, T], body: Body
 ) -> Outcome[T]:
     run_id = await resolve_run_id(caller, run)
     built = command.build(run_id, body)
-    if built.new_feature is not None:
-        await require_feature(caller, built.new_feature)
     return await caller.submit(built, command.name, run_id, body, scope=command.scope)
 
 
