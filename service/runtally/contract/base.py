@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated, Generic, Self, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from runtally.contract import limits
 
@@ -47,6 +47,16 @@ class Page(Reply, Generic[T], kw_only=True):
 class PageQuery(Request, kw_only=True):
     limit: PageSize = 20
     cursor: str | None = None
+
+
+class TimeRangeQuery(Request, kw_only=True):
+    from_: datetime | None = field(default=None, name="from")
+    to: datetime | None = None
+
+    def __post_init__(self) -> None:
+        self.from_, self.to = in_utc(self.from_), in_utc(self.to)
+        if self.from_ is not None and self.to is not None and self.from_ > self.to:
+            raise ValueError("`from` is later than `to`: swap them")
 
 
 class Choice(StrEnum):

@@ -14,6 +14,7 @@ from runtally.contract.base import (
     Reply,
     Request,
     Seconds,
+    TimeRangeQuery,
     Uuid,
     in_utc,
 )
@@ -140,17 +141,10 @@ class Layout(Choice):
     CSV = "csv"
 
 
-class PeriodQuery(Request, kw_only=True):
+class PeriodQuery(TimeRangeQuery, kw_only=True):
     """A range of `occurred_at`: `from` is inclusive and `to` is exclusive."""
 
-    from_: datetime | None = field(default=None, name="from")
-    to: datetime | None = None
     format: Layout = Layout.JSON
-
-    def __post_init__(self) -> None:
-        self.from_, self.to = in_utc(self.from_), in_utc(self.to)
-        if self.from_ is not None and self.to is not None and self.from_ > self.to:
-            raise ValueError("`from` is later than `to`: swap them")
 
 
 class LedgerQuery(PeriodQuery, kw_only=True):

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from msgspec import UNSET, UnsetType, field
 
-from runtally.contract.base import Choice, Identifier, Reply, Request, in_utc
+from runtally.contract.base import Choice, Identifier, Reply, TimeRangeQuery
 from runtally.contract.runs import RunKind
 
 
@@ -17,19 +17,12 @@ class StatsGroup(Choice):
     HOUR = "hour"
 
 
-class StatsQuery(Request, kw_only=True):
+class StatsQuery(TimeRangeQuery, kw_only=True):
     """Covers a range of `started_at`: `from` is inclusive and `to` is exclusive."""
 
     group_by: list[StatsGroup] = []
-    from_: datetime | None = field(default=None, name="from")
-    to: datetime | None = None
     agent: Identifier | None = None
     kind: RunKind | None = None
-
-    def __post_init__(self) -> None:
-        self.from_, self.to = in_utc(self.from_), in_utc(self.to)
-        if self.from_ is not None and self.to is not None and self.from_ > self.to:
-            raise ValueError("`from` is later than `to`: swap them")
 
 
 class StatsItem(Reply, kw_only=True):

@@ -11,8 +11,8 @@ import pytest
 
 from runtally.contract import limits
 from runtally.contract.errors import Unavailable
+from runtally.engine import rendering
 from runtally.features.credits import service as credits_service
-from runtally.features.credits import usage_reports
 from runtally.features.credits.queries import ledger as ledger_queries
 from runtally.features.credits.rules import ledger as ledger_rules
 from tests.support.api import ok, rejected
@@ -158,7 +158,7 @@ async def test_a_large_csv_is_written_in_a_child_process(api, spent, service, mo
         return run(admission, function, *arguments, **options)
 
     monkeypatch.setattr(service.offloader, "run", recorded)
-    monkeypatch.setattr(usage_reports, "INLINE_REPORT_BYTES", 0)
+    monkeypatch.setattr(rendering, "INLINE_REPORT_BYTES", 0)
     assert await csv_rows(api, "/v1/usage", group_by="agent,metadata.tier") == inline
     assert len(functions) == 1
 

@@ -5,16 +5,18 @@ Items are sorted by group, nulls last. A period without spend has no items.
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import TypeVar
 
 import msgspec
 
 from runtally.contract import limits
+from runtally.contract.base import TimeRangeQuery
 from runtally.contract.credits import UsageQuery, UsageReport
 from runtally.contract.errors import TooLarge
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
+from runtally.engine.rendering import render_report
 from runtally.engine.service import Caller
 from runtally.features.credits.queries import usage
 from runtally.features.credits.queries.usage import DailySums, UsagePeriod
@@ -24,8 +26,6 @@ from runtally.features.workspaces.agents import require_agent
 T = TypeVar("T")
 
 DEFAULT_PERIOD = timedelta(days=31)
-# A larger report is rendered in a child process.
-INLINE_REPORT_BYTES = 32 * limits.KIB
 # Only an older release leaves a longer tail. Every report would scan it, whatever its period.
 MAX_TAIL_ENTRIES = 50_000
 
@@ -41,22 +41,21 @@ async def rendered_usage_report(
 ) -> T:
     """Returns `render(report)`. It may run in a child process, so it must be picklable."""
     async with _report(caller, query) as document:
-        if len(document) > INLINE_REPORT_BYTES:
-            return await caller.offload(_decode_and_render, document, render)
-        return _decode_and_render(document, render)
+        return await render_report(caller, document, UsageReport, render)
 
 
 async def usage_report(caller: Caller, query: UsageQuery) -> UsageReport:
     """Decodes the report on the event loop, so use it only for groupings with few items."""
-    return _decode(await encoded_usage_report(caller, query))
+    return msgspec.json.decode(await encoded_usage_report(caller, query), type=UsageReport)
 
 
-def _decode(document: bytes) -> UsageReport:
-    return msgspec.json.decode(document, type=UsageReport)
-
-
-def _decode_and_render(document: bytes, render: Callable[[UsageReport], T]) -> T:
-    return render(_decode(document))
+async def resolve_range(
+    session: Session, workspace_id: str, query: TimeRangeQuery
+) -> tuple[datetime, datetime]:
+    """Returns a report's `from` and `to`, with defaults for those that the query omits."""
+    until = query.to or await usage.read_clock(session, workspace_id)
+    since = query.from_ or until - DEFAULT_PERIOD
+    return since, max(since, until)
 
 
 @asynccontextmanager
@@ -74,7 +73,8 @@ async def _read_report(caller: Caller, query: UsageQuery, grouping: Grouping) ->
         agent_id = None
         if query.agent is not None:
             agent_id = await require_agent(session, caller, query.agent)
-        period = await _resolve_period(session, workspace_id, query)
+        since, until = await resolve_range(session, workspace_id, query)
+        period = await usage.find_period(session, workspace_id, since, until)
         sums = await _choose_sums(session, workspace_id, period, grouping)
         items = await usage.sum_usage(
             session, workspace_id, period, sums, grouping, agent_id, limits.USAGE_REPORT_ROWS
@@ -86,12 +86,6 @@ async def _read_report(caller: Caller, query: UsageQuery, grouping: Grouping) ->
         )
     report = {"items": msgspec.Raw(items), "from": period.since, "to": period.until}
     return msgspec.json.encode(report)
-
-
-async def _resolve_period(session: Session, workspace_id: str, query: UsageQuery) -> UsagePeriod:
-    until = query.to or await usage.read_clock(session, workspace_id)
-    since = query.from_ or until - DEFAULT_PERIOD
-    return await usage.find_period(session, workspace_id, since, max(since, until))
 
 
 async def _choose_sums(

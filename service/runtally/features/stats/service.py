@@ -11,16 +11,14 @@ from runtally.contract.errors import TooLarge
 from runtally.contract.stats import Stats, StatsQuery
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
+from runtally.engine.rendering import render_report
 from runtally.engine.service import Caller
-from runtally.features.credits.queries.usage import read_clock
-from runtally.features.credits.usage_reports import DEFAULT_PERIOD, INLINE_REPORT_BYTES
+from runtally.features.credits.usage_reports import resolve_range
 from runtally.features.stats import queries
 from runtally.features.stats.queries import Selection
 from runtally.features.workspaces.agents import require_agent
 
 T = TypeVar("T")
-
-_decode = msgspec.json.Decoder(Stats).decode
 
 
 async def encoded_stats(caller: Caller, query: StatsQuery) -> bytes:
@@ -32,13 +30,7 @@ async def encoded_stats(caller: Caller, query: StatsQuery) -> bytes:
 async def rendered_stats(caller: Caller, query: StatsQuery, render: Callable[[Stats], T]) -> T:
     """Returns `render(stats)`. It may run in a child process, so it must be picklable."""
     async with _stats(caller, query) as document:
-        if len(document) > INLINE_REPORT_BYTES:
-            return await caller.offload(_decode_and_render, document, render)
-        return _decode_and_render(document, render)
-
-
-def _decode_and_render(document: bytes, render: Callable[[Stats], T]) -> T:
-    return render(_decode(document))
+        return await render_report(caller, document, Stats, render)
 
 
 @asynccontextmanager
@@ -68,12 +60,11 @@ async def _read_stats(caller: Caller, query: StatsQuery) -> bytes:
 
 
 async def _select(session: Session, caller: Caller, query: StatsQuery) -> Selection:
-    until = query.to or await read_clock(session, caller.workspace_id)
-    since = query.from_ or until - DEFAULT_PERIOD
+    since, until = await resolve_range(session, caller.workspace_id, query)
     return Selection(
         caller.workspace_id,
         since,
-        max(since, until),
+        until,
         kind=query.kind,
         agent_id=query.agent and await require_agent(session, caller, query.agent),
     )
