@@ -89,6 +89,11 @@ class UnitOfWork:
             self.missing[kind.table, kind].add(identity)
         return None
 
+    def get_all(self, kind: type[R], identities: Iterable[str]) -> list[R]:
+        """Returns those that exist. It reads every key first, so that one load is enough."""
+        records = [self.get(kind, identity) for identity in identities]
+        return [record for record in records if record is not None]
+
     def is_stored(self, record: Record) -> bool:
         """Whether the record was loaded, and not created by this batch."""
         return record.identity in self._snapshot.records[type(record)]

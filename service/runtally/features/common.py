@@ -17,7 +17,7 @@ def require_run(uow: UnitOfWork, run_id: str) -> RunState:
 
 
 def ancestors_of(uow: UnitOfWork, run: RunState) -> list[RunState]:
-    return list(filter(None, [uow.get(RunState, run_id) for run_id in run.ancestor_ids]))
+    return uow.get_all(RunState, run.ancestor_ids)
 
 
 def has_replaced_ancestor(uow: UnitOfWork, run: RunState) -> bool:

@@ -16,10 +16,6 @@ TOOL, MODEL, QUESTION, STOP = "tool", "model", "question", "stop"
 INTERRUPTED = "interrupted"
 
 
-def step_identity(run_id: str, kind: str, step_id: str) -> str:
-    return f"{run_id}:{kind}:{step_id}"
-
-
 class StoredStep(Record, kw_only=True, omit_defaults=False):
     """Steps sort by `started_at`, `kind` and `position`.
 
@@ -43,7 +39,7 @@ class StoredStep(Record, kw_only=True, omit_defaults=False):
 
     @property
     def identity(self) -> str:
-        return step_identity(self.run_id, self.kind, self.id)
+        return f"{self.run_id}:{self.kind}:{self.id}"
 
 
 def step_texts(**values: Any) -> str | None:

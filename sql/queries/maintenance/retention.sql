@@ -109,9 +109,12 @@ WHERE workspace_id = :workspace_id AND run_id = :run_id AND NOT EXISTS (SELECT F
 
 -- name: runs_with_expired_steps
 -- Runs whose private history has expired, and whose steps may still have texts.
-SELECT workspace_id::text, id::text FROM runs
-WHERE has_step_texts AND private_history_expired_at IS NOT NULL AND workspace_id <> ALL (:skipped::uuid[])
-ORDER BY private_history_expired_at LIMIT :limit;
+SELECT workspace_id::text, array_agg(id::text) FROM (
+    SELECT workspace_id, id FROM runs
+    WHERE has_step_texts AND private_history_expired_at IS NOT NULL AND workspace_id <> ALL (:skipped::uuid[])
+    ORDER BY private_history_expired_at LIMIT :limit
+) AS expired
+GROUP BY workspace_id;
 
 -- name: erase_step_texts
 -- Erase the texts of up to :limit steps of some runs.

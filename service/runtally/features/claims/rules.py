@@ -73,7 +73,7 @@ def claim_reply(uow: UnitOfWork, run_id: str, agent_ids: Sequence[str], worker: 
 
 
 def _queues(uow: UnitOfWork, agent_ids: Sequence[str]) -> list[AgentQueue]:
-    return list(filter(None, [uow.get(AgentQueue, agent_id) for agent_id in agent_ids]))
+    return uow.get_all(AgentQueue, agent_ids)
 
 
 def _prefetch_oldest(uow: UnitOfWork, agent_ids: Sequence[str]) -> None:

@@ -15,7 +15,7 @@ def expire(uow: UnitOfWork, run_ids: Sequence[str]) -> None:
     workspace = uow.workspace
     # This commit's own events are not stored yet, so no span includes them.
     just_emitted = {event.run_id for event in uow.events}
-    for run in filter(None, [uow.get(RunState, run_id) for run_id in run_ids]):
+    for run in uow.get_all(RunState, run_ids):
         events_since = run.events_left_since if run.events_expired_at else run.ended_at
         if _is_past(uow, events_since, workspace.events_days):
             _expire_events(uow, run, run.id in just_emitted)
@@ -25,7 +25,7 @@ def expire(uow: UnitOfWork, run_ids: Sequence[str]) -> None:
 
 
 def note_steps_erased(uow: UnitOfWork, run_ids: Sequence[str]) -> None:
-    for run in filter(None, [uow.get(RunState, run_id) for run_id in run_ids]):
+    for run in uow.get_all(RunState, run_ids):
         run.has_step_texts = None
 
 

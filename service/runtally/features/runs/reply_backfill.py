@@ -34,5 +34,5 @@ async def backfill_replies(service: Service) -> None:
 
 
 def _request_replies(uow: UnitOfWork, run_ids: list[str]) -> None:
-    for run in filter(None, [uow.get(RunState, run_id) for run_id in run_ids]):
+    for run in uow.get_all(RunState, run_ids):
         set_reply_version(run)  # a change, so the unit of work renders the reply

@@ -26,8 +26,8 @@ from runtally.models.runs import Budget, HoldTotals, RunState
 
 def budgets_covering(uow: UnitOfWork, run: RunState) -> list[tuple[RunState, Budget]]:
     """Returns the budgets that a run's spend counts against, with their runs, outermost first."""
-    payers = [uow.get(RunState, id_) for id_ in run.lineage.payer_ids] if run.lineage else []
-    return [(payer, payer.budget) for payer in payers if payer and payer.budget]
+    payers = uow.get_all(RunState, run.lineage.payer_ids) if run.lineage else []
+    return [(payer, payer.budget) for payer in payers if payer.budget]
 
 
 def place_hold(uow: UnitOfWork, run_id: str, body: PlaceHold) -> str:

@@ -29,11 +29,7 @@ async def runs_with_expired_steps(
     session: Session, skipped: Collection[str], limit: int
 ) -> dict[str, list[str]]:
     """Returns run ids by workspace."""
-    run_ids: dict[str, list[str]] = {}
-    rows = await session.rows("runs_with_expired_steps", skipped=list(skipped), limit=limit)
-    for workspace_id, run_id in rows:
-        run_ids.setdefault(workspace_id, []).append(run_id)
-    return run_ids
+    return dict(await session.rows("runs_with_expired_steps", skipped=list(skipped), limit=limit))
 
 
 async def erase_step_texts(

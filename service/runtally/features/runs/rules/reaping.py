@@ -35,14 +35,14 @@ def reap(uow: UnitOfWork, run_ids: Iterable[str], liveness: Liveness) -> int:
 
     Returns how many had their deadline extended because of an outage.
     """
-    runs = [uow.get(RunState, run_id) for run_id in run_ids]
+    runs = uow.get_all(RunState, run_ids)
     alive_at, timeline = min(liveness.now, uow.now), _timeline(uow, liveness)
     stall = uow.get(Stall)
     if stall is not None and stall.stalled_at > uow.now + CLOCK_STEP:
         stall = None  # from before the clock stepped back
     extended = 0
     for run in runs:
-        if run is None or run.ended_at is not None:
+        if run.ended_at is not None:
             continue
         deadline = next_deadline(run, timeline._replace(resumed_at=LONG_AGO))
         if deadline is None or deadline.at > alive_at:
@@ -59,7 +59,7 @@ def reap(uow: UnitOfWork, run_ids: Iterable[str], liveness: Liveness) -> int:
 
 def close_due_holds(uow: UnitOfWork, identities: Iterable[str], liveness: Liveness) -> None:
     alive_at, timeline = min(liveness.now, uow.now), _timeline(uow, liveness)
-    for hold in filter(None, [uow.get(HoldState, identity) for identity in identities]):
+    for hold in uow.get_all(HoldState, identities):
         placed_at = hold.placed_at or LONG_AGO
         if timeline.start_of(placed_at) + (hold.expires_at - placed_at) <= alive_at:
             close_hold(uow, hold)

@@ -100,7 +100,7 @@ def _pending_stops(uow: UnitOfWork, run: RunState) -> list[PendingStop]:
 
 
 def deliver_stop(uow: UnitOfWork, run_ids: Iterable[str], request: PendingStop) -> None:
-    for run in filter(None, [uow.get(RunState, run_id) for run_id in run_ids]):
+    for run in uow.get_all(RunState, run_ids):
         stop_run(uow, run, request.failure, force=request.force)
 
 
