@@ -69,7 +69,9 @@ async def _expired_history(writes, service):
     failed = [{"name": "old", "status": "failed", "message": "private"}]
     await writes.post("/v1/test-runs", agent="retired", results=failed)
     await keep_for(0)
-    with patch.object(retention, "TEXT_STEPS_PER_ROUND", 0):  # stop before the texts are erased
+    with patch.object(
+        retention, "RUNS_WITH_TEXTS_PER_ROUND", 0
+    ):  # stop before the texts are erased
         await retention.apply_retention(service)
     await keep_for(36_500)
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from runtally.contract.credits import Role
 from runtally.load.jobs import JobRequest, LoadJob
-from runtally.load.stored import Charge, Fault, StoredData, StoredRun
+from runtally.load.stored import Charge, ComparedRun, Fault, StoredData
 from runtally.load.worker import STALE_READ
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _RUN_HAS_ENDED = "409 invalid_transition"
 
 
 def agent_run_faults(
-    run: StoredRun,
+    run: ComparedRun,
     failure: str | None,
     acked: list[JobRequest],
     sent: list[JobRequest],
@@ -52,7 +52,7 @@ def agent_run_faults(
 
 
 def build_faults(
-    run: StoredRun,
+    run: ComparedRun,
     job: LoadJob,
     acked: list[JobRequest],
     sent: list[JobRequest],
@@ -74,13 +74,13 @@ def _final_status(request: JobRequest) -> str | None:
     return (request.body or {})["status"] if request.operation == "finish" else None
 
 
-def _end_event_faults(run: StoredRun, events: Counter[str]) -> Iterator[Fault]:
+def _end_event_faults(run: ComparedRun, events: Counter[str]) -> Iterator[Fault]:
     once = Counter(["run.ended"])
     return _compare(run, Counter({"run.ended": events["run.ended"]}), once, once)
 
 
 def _compare(
-    run: StoredRun, stored: Counter[T], required: Counter[T], allowed: Counter[T]
+    run: ComparedRun, stored: Counter[T], required: Counter[T], allowed: Counter[T]
 ) -> Iterator[Fault]:
     """Checks that `stored` has everything in `required`, and nothing beyond `allowed`."""
     for each in required - stored:

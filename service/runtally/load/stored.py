@@ -27,7 +27,7 @@ class Charge(NamedTuple):
         return f"the charge {self.id} ({self.role}, {self.credits} credits)"
 
 
-class StoredRun(NamedTuple):
+class ComparedRun(NamedTuple):
     """Only the compared fields of a run, because a million runs may be held in memory."""
 
     id: str
@@ -45,7 +45,7 @@ class StoredRun(NamedTuple):
     next_id: str | None
 
     @classmethod
-    def from_run(cls, run: Run) -> "StoredRun":
+    def from_run(cls, run: Run) -> "ComparedRun":
         usage = run.usage_by_role
         return cls(
             id=run.id,
@@ -68,7 +68,7 @@ class StoredRun(NamedTuple):
 class StoredData:
     """`runs` is keyed by job name, and so holds all the attempts of a queued run together."""
 
-    runs: defaultdict[str, list[StoredRun]] = field(default_factory=lambda: defaultdict(list))
+    runs: defaultdict[str, list[ComparedRun]] = field(default_factory=lambda: defaultdict(list))
     events: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     charges: defaultdict[str, list[Charge]] = field(default_factory=lambda: defaultdict(list))
 
@@ -81,7 +81,7 @@ def read_runs(client: Client, plan: LoadPlan, baseline: Baseline, stored: Stored
                     break
                 if run.metadata.get(TAG_KEY) == plan.tag:
                     name = run.key or run.first_attempt_run_id or run.id
-                    stored.runs[name].append(StoredRun.from_run(run))
+                    stored.runs[name].append(ComparedRun.from_run(run))
 
 
 def read_feed(client: Client, baseline: Baseline, stored: StoredData) -> Iterator[Fault]:

@@ -25,10 +25,10 @@ class AgentQueue(Record, kw_only=True):
         return self.agent_id
 
 
-class HoldingDescendants(Record, kw_only=True):
+class DescendantsWithHolds(Record, kw_only=True):
     """The descendants of a run, live or ended, that have open holds. Never saved."""
 
-    table: ClassVar[str] = "holding_descendants"
+    table: ClassVar[str] = "descendants_with_holds"
 
     run_id: str
     ids: tuple[str, ...]

@@ -142,7 +142,8 @@ LATERAL (
 ) AS expected;
 
 -- name: verify_budgets
--- Each budget over the trees of all attempts. A tree is found by parent_run_id, which the writer does not sum by.
+-- Each budget over the trees of all attempts. Trees are found by parent_run_id, independently of
+-- the lineage that the writer sums by.
 ({workspace_runs} AND budget IS NOT NULL) AS payer LEFT JOIN (
     WITH RECURSIVE covered (payer_id, run_id) AS (
         SELECT coalesce((retry ->> 'first_id')::uuid, id), id FROM runs

@@ -28,7 +28,7 @@ coalesce(delayed_until, '-infinity');
 -- That index's order.
 ORDER BY {delayed_until}, started_at, id;
 
--- name: load_holding_descendants
+-- name: load_descendants_with_holds
 -- The descendants of runs that have open holds. It scans 100,000 in all, and at least 1,000 a run.
 SELECT run.id AS run_id, ARRAY(
     SELECT id FROM ({all_descendants} LIMIT greatest(100000 / cardinality(:keys::uuid[]), 1000)) AS descendant

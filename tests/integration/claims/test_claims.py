@@ -182,7 +182,7 @@ async def test_a_question_that_was_answered_in_time_does_not_time_out(api, reap,
     ok(await hold(api, run, 10), 201)
 
 
-async def test_runs_that_must_be_set_aside_cost_a_commit_only_a_few_loads(api, monkeypatch):
+async def test_runs_that_must_be_skipped_cost_a_commit_only_a_few_loads(api, monkeypatch):
     agents = [f"agent-{n}" for n in range(8)]
     parent_ids = await create_many(api, 96)
     await api.batch(*(("cancel", id_, {"force": True}) for id_ in parent_ids))

@@ -180,7 +180,7 @@ async def test_a_policy_that_was_just_lifted_removes_nothing(api, service):
 async def test_a_pass_is_bounded_and_the_next_goes_on(api, service, sql, monkeypatch):
     monkeypatch.setattr(retention, "ROUNDS_PER_PASS", 1)
     monkeypatch.setattr(retention, "RUNS_PER_ROUND", 1)
-    monkeypatch.setattr(retention, "RESULTS_PER_STEP", 1)
+    monkeypatch.setattr(retention, "RESULTS_PER_STATEMENT", 1)
     chatty = await api.create()
     await sql.execute(
         "WITH moved AS (UPDATE workspaces SET last_seq = 6000) INSERT INTO events "

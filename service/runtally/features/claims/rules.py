@@ -40,13 +40,13 @@ def claim(uow: UnitOfWork, agent_ids: Sequence[str], worker: str) -> str:
         queue = _queue_to_take_from(uow, agent_ids)
         if isinstance(queue, Miss):
             break
-        if seen == 1:  # the next ones may need setting aside too
+        if seen == 1:  # the next ones may have to be skipped too
             _prefetch_oldest(uow, agent_ids)
         run = uow.get(RunState, queue.runs[0].id)
         queue.runs = queue.runs[1:]
         if run is None:
             break  # not loaded yet
-        if _set_aside(uow, run):
+        if _skip_if_unavailable(uow, run):
             continue
         if run.status is RunStatus.QUEUED:
             start_queued(uow, run, worker)
@@ -94,7 +94,7 @@ def _queue_to_take_from(uow: UnitOfWork, agent_ids: Sequence[str]) -> AgentQueue
     return min((queue for queue in queues if queue.runs), key=lambda queue: queue.runs[0])
 
 
-def _set_aside(uow: UnitOfWork, run: RunState) -> bool:
+def _skip_if_unavailable(uow: UnitOfWork, run: RunState) -> bool:
     """Returns True if the run cannot be claimed after all, and sees that it leaves the queue."""
     if not needs_worker(run):  # changed by this batch
         return True

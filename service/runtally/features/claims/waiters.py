@@ -59,33 +59,33 @@ class Waiter:
         self._lists = lists
         self._watch = watch
         # The topics that it was woken for, and has not found to be exhausted.
-        self.owed: set[str] = set()
-        self._owed_since_try: set[str] = set()
+        self.woken_for: set[str] = set()
+        self._woken_since_try: set[str] = set()
 
     @property
     def is_woken(self) -> bool:
-        return bool(self._owed_since_try)
+        return bool(self._woken_since_try)
 
     @property
     def is_first_at_limit(self) -> bool:
         return self._lists.first(_FREE_SLOT) is self
 
     def wake(self, topic: str) -> None:
-        self.owed.add(topic)
-        self._owed_since_try.add(topic)
+        self.woken_for.add(topic)
+        self._woken_since_try.add(topic)
         self._watch.notified.set()
 
     def begin_try(self) -> None:
-        self._owed_since_try = set()
+        self._woken_since_try = set()
 
     def found_limit(self) -> None:
         self._lists.add(_FREE_SLOT, self)
 
     def found_nothing(self) -> None:
         self._lists.remove(_FREE_SLOT, self)
-        if _FREE_SLOT in self.owed:  # the slot is still free for the waiter of another agent
+        if _FREE_SLOT in self.woken_for:  # the slot is still free for the waiter of another agent
             self._lists.wake_one(_FREE_SLOT)
-        self.owed = self._owed_since_try - {_FREE_SLOT}
+        self.woken_for = self._woken_since_try - {_FREE_SLOT}
 
 
 class ClaimWaiters:
@@ -105,7 +105,7 @@ class ClaimWaiters:
         finally:
             for topic in (*agent_ids, _FREE_SLOT):
                 lists.remove(topic, waiter)
-            for topic in waiter.owed:
+            for topic in waiter.woken_for:
                 lists.wake_one(topic)
             if not lists.by_topic:
                 buffer.listeners.remove(lists.on_events)

@@ -40,7 +40,10 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True, eq=False)
 class Watch:
-    """One waiting reader. `notified` is set by any event, or only by its run's of `types`."""
+    """One waiting reader. An event sets `notified`, unless `types` leaves it out.
+
+    Only the reader of a run can choose types. For that of a workspace, any `types` means none.
+    """
 
     buffer: "FeedBuffer"
     types: Collection[str] | None

@@ -11,8 +11,8 @@ from runtally.features.maintenance.rules import expire, note_steps_erased
 ROUNDS_PER_PASS = 25
 WORKSPACES_PER_ROUND = 20
 RUNS_PER_ROUND = 200
-TEXT_STEPS_PER_ROUND = 50
-RESULTS_PER_STEP = 5_000
+RUNS_WITH_TEXTS_PER_ROUND = 50
+RESULTS_PER_STATEMENT = 5_000
 STEP_TEXTS_PER_STATEMENT = 2_000
 
 log = logging.getLogger(__name__)
@@ -57,10 +57,10 @@ async def _erase_texts(service: Service) -> bool:
     Reads already hide these texts, from the moment that their runs expired.
     """
     async with service.database.reading() as session:
-        pending = await queries.runs_with_expired_texts(session, TEXT_STEPS_PER_ROUND)
+        pending = await queries.runs_with_expired_texts(session, RUNS_WITH_TEXTS_PER_ROUND)
     for workspace_id, run_id in pending:
         async with service.database.writing() as session:
-            await queries.erase_texts(session, workspace_id, run_id, RESULTS_PER_STEP)
+            await queries.erase_texts(session, workspace_id, run_id, RESULTS_PER_STATEMENT)
     return bool(pending)
 
 

@@ -14,7 +14,7 @@ class Position(NamedTuple):
     started_at: datetime
     id: str
 
-    def successor(self) -> "Position":
+    def next_above(self) -> "Position":
         """Returns the lowest position above this one."""
         if self.id == HIGHEST_ID:
             return Position(self.started_at + timedelta.resolution, LOWEST_ID)
@@ -58,4 +58,4 @@ class KeyRange(Struct, frozen=True):
         """Returns what is left to read once `position` has been read."""
         if self.order is Order.NEWEST:
             return self.under(position)
-        return self.at_or_above(position.successor())
+        return self.at_or_above(position.next_above())

@@ -129,7 +129,7 @@ def _cursor_scope(caller: Caller, query: RunsQuery, filters: Filters) -> tuple[o
 def _key_range(query: RunsQuery, cursor: _RunCursor | None) -> KeyRange:
     keys = KeyRange(query.order)
     if query.started_after is not None:
-        keys = keys.at_or_above(Position(query.started_after, HIGHEST_ID).successor())
+        keys = keys.at_or_above(Position(query.started_after, HIGHEST_ID).next_above())
     if query.started_before is not None:
         keys = keys.under(Position(query.started_before, LOWEST_ID))
     return keys.after(Position(*cursor.last_read)) if cursor else keys

@@ -11,7 +11,7 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.runs.rules.stopping import PARENT_REPLACED, reason_to_stop, stop_tree
 from runtally.features.runs.rules.transitions import record_transition
 from runtally.models.credits import OPEN_HOLDS, HoldState
-from runtally.models.queues import CopiedInput, HoldingDescendants
+from runtally.models.queues import CopiedInput, DescendantsWithHolds
 from runtally.models.run_errors import run_error
 from runtally.models.runs import NO_RETRY, Budget, Failure, Payload, RunState
 
@@ -110,7 +110,7 @@ def _holds_to_await(uow: UnitOfWork, run: RunState) -> list[HoldState]:
     is_limited = uow.workspace.prepaid or (run.lineage and run.lineage.payer_ids)
     if not (is_limited and uow.workspace.held):
         return []
-    stored = uow.get(HoldingDescendants, run.id)
+    stored = uow.get(DescendantsWithHolds, run.id)
     changed = uow.in_use(RunState, lambda each: bool(each.holding) and run.id in each.ancestor_ids)
     holder_ids = {run.id, *(stored.ids if stored else ()), *(each.id for each in changed)}
     for run_id in holder_ids:
