@@ -149,6 +149,7 @@ def _fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:
     yield "Annotations", _pairs_text(run.annotations or {})
     yield "Input", _value_text(run.input)
     yield "Output", _value_text(run.output)
+    yield "Dashboard", run.dashboard_url
 
 
 def _agent_run_fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:

@@ -116,6 +116,7 @@ def test_show_links_attempts_and_gives_limits_and_the_trees_cost(client):
 
     before, after = fields(first.id), fields(failed.next_attempt_run_id)
     assert (before["Attempt"], before["Next attempt"]) == ("1 of 3", failed.next_attempt_run_id)
+    assert before["Dashboard"].endswith(f"/dashboard/runs/{first.id}")
     assert (after["Attempt"], after["Previous attempt"]) == ("2 of 3", first.id)
     assert before["Tree cost"].startswith("$0.5000") and "Tree cost" not in after
     assert after["Limits"].endswith("max duration 90s, retry delay 600s") and after["Available"]
