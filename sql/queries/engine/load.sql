@@ -80,16 +80,32 @@ SELECT paused.* FROM (
 ) AS paused;
 
 -- name: load_last_turns
--- Of each conversation, the latest-started agent run without a parent that has completed.
+-- Of each conversation, the last completed turn. A retry keeps its first attempt's place, so that
+-- is the latest completed first attempt, or a retry that started after it.
 SELECT run.* FROM unnest(:keys::text[]) AS requested (session_id), LATERAL (
+    SELECT coalesce((
+        SELECT started_at FROM (
+            SELECT * FROM runs
+            WHERE workspace_id = :workspace_id
+              AND session_id BETWEEN requested.session_id AND requested.session_id
+            ORDER BY session_id DESC, started_at DESC OFFSET 0
+        ) AS turn
+        WHERE {is_completed_turn} AND retry ->> 'first_started_at' IS NULL LIMIT 1
+    ), '-infinity') AS since OFFSET 0
+) AS candidates, LATERAL (
     SELECT * FROM (
         SELECT * FROM runs
-        WHERE workspace_id = :workspace_id
-          AND session_id BETWEEN requested.session_id AND requested.session_id
-        ORDER BY session_id DESC, started_at DESC OFFSET 0
+        WHERE workspace_id = :workspace_id AND session_id <= requested.session_id
+          AND (session_id, started_at) >= (requested.session_id, candidates.since)
+        ORDER BY session_id, started_at OFFSET 0
     ) AS turn
-    WHERE status = 'completed' AND kind = 'agent' AND parent_run_id IS NULL LIMIT 1
+    WHERE {is_completed_turn}
+    ORDER BY coalesce((retry ->> 'first_started_at')::timestamptz, started_at) DESC LIMIT 1
 ) AS run;
+
+-- name: is_completed_turn
+-- Whether a run is an agent run without a parent that has completed.
+status = 'completed' AND kind = 'agent' AND parent_run_id IS NULL;
 
 -- name: descendants
 -- The descendants of the run `top`, read lazily. For a root run, an index has the live ones.

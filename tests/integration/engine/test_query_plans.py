@@ -38,7 +38,7 @@ jsonb_populate_record(seed, jsonb_build_object(
     'agent_id', CASE WHEN n BETWEEN 0 AND 29 THEN $3 ELSE seed.agent_id END,
     'kind', CASE WHEN n BETWEEN 30 AND 59 THEN 'test' ELSE 'agent' END,
     'status', CASE WHEN n BETWEEN 60 AND 89 THEN 'error' ELSE 'completed' END,
-    'session_id', CASE WHEN n BETWEEN 90 AND 119 THEN 'rare' ELSE n::text END,
+    'session_id', CASE WHEN n BETWEEN 90 AND 119 THEN 'rare' WHEN n < 0 THEN 'long' ELSE n::text END,
     'parent_run_id', CASE WHEN n BETWEEN 120 AND 149 THEN seed.id END,
     'annotations', CASE WHEN n BETWEEN 150 AND 179 THEN '{"vote": "down"}'::jsonb END
 )) AS filled WHERE seed.id = $1
@@ -177,6 +177,7 @@ async def exercise(api, parent_id, some_id):
     run = await api.running(session_id="rare")
     await api.do(run, "heartbeat")
     await api.do(run, "pause", id="q", question="?")
+    await api.do(await api.running(session_id="long"), "pause", id="q", question="?")
     await api.do(await api.running(), "finish", status="completed")
     await api.do(await api.running(), "cancel")
     await api.do(await api.running(parent_run_id=parent_id), "cancel")

@@ -317,6 +317,18 @@ async def test_a_retry_keeps_its_place_among_the_turns_of_its_conversation(api):
     await api.do(later, "answer", id="q", answer="Still wanted")
 
 
+@pytest.mark.parametrize("newer_is_retried", [False, True])
+async def test_an_older_turns_retry_does_not_hide_a_newer_completed_turn(api, newer_is_retried):
+    older, asking, newer = [await api.running(session_id="chat") for _ in range(3)]
+    if newer_is_retried:
+        await api.do(newer, "release", worker="w1")
+        newer = await claim(api)
+    await api.do(newer, "finish", status="completed")
+    await api.do(older, "release", worker="w1")
+    await api.do(await claim(api), "finish", status="completed")
+    assert (await api.do(asking, "pause", id="q", question="?")).get("input_expired") is True
+
+
 async def test_a_replaced_attempts_child_cannot_take_the_successors_credits(api):
     run = await api.running(**AT_ONCE, budget=10)
     child = await api.running(agent="child", parent_run_id=run["id"])
