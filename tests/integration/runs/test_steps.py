@@ -13,6 +13,7 @@ from runtally.features.runs.rules import steps as rules
 from runtally.models import runs as models
 from tests.support.api import ok, rejected
 from tests.support.credits import charge, configure
+from tests.support.databases import not_on_citus
 from tests.support.migrations import blocked_backend, open_transaction
 from tests.support.steps import at, tool_step
 
@@ -270,6 +271,7 @@ async def test_retention_hides_and_then_erases_the_texts(
     assert len(steps) == 8 and "secret" not in json.dumps(steps)
 
 
+@not_on_citus("the wait for a row's lock is on a worker")
 async def test_texts_are_all_erased_when_another_process_erases_some_first(
     api, service, sql, database_url, monkeypatch
 ):
