@@ -38,7 +38,8 @@ jsonb_populate_record(seed, jsonb_build_object(
     'agent_id', CASE WHEN n BETWEEN 0 AND 29 THEN $3 ELSE seed.agent_id END,
     'kind', CASE WHEN n BETWEEN 30 AND 59 THEN 'test' ELSE 'agent' END,
     'status', CASE WHEN n BETWEEN 60 AND 89 THEN 'error' ELSE 'completed' END,
-    'session_id', CASE WHEN n BETWEEN 90 AND 119 THEN 'rare' WHEN n < 0 THEN 'long' ELSE n::text END,
+    'session_id', CASE WHEN n BETWEEN 90 AND 119 THEN 'rare'
+                       WHEN n < 0 THEN 'long' ELSE n::text END,
     'parent_run_id', CASE WHEN n BETWEEN 120 AND 149 THEN seed.id END,
     'annotations', CASE WHEN n BETWEEN 150 AND 179 THEN '{"vote": "down"}'::jsonb END
 )) AS filled WHERE seed.id = $1
