@@ -80,23 +80,21 @@ SELECT paused.* FROM (
 ) AS paused;
 
 -- name: load_last_turns
--- Of each conversation, the last completed turn. A retry keeps its first attempt's place, so that
--- is the latest completed first attempt, or a retry that started after it.
+-- Of each conversation, the last completed turn. A retry keeps its first attempt's place, so if the
+-- completed run that started last is a retry, a run that started since that attempt may come later.
 SELECT run.* FROM unnest(:keys::text[]) AS requested (session_id), LATERAL (
-    SELECT coalesce((
-        SELECT started_at FROM (
-            SELECT * FROM runs
-            WHERE workspace_id = :workspace_id
-              AND session_id BETWEEN requested.session_id AND requested.session_id
-            ORDER BY session_id DESC, started_at DESC OFFSET 0
-        ) AS turn
-        WHERE {is_completed_turn} AND retry ->> 'first_started_at' IS NULL LIMIT 1
-    ), '-infinity') AS since OFFSET 0
-) AS candidates, LATERAL (
+    SELECT least(started_at, (retry ->> 'first_started_at')::timestamptz) AS since FROM (
+        SELECT * FROM runs
+        WHERE workspace_id = :workspace_id
+          AND session_id BETWEEN requested.session_id AND requested.session_id
+        ORDER BY session_id DESC, started_at DESC OFFSET 0
+    ) AS turn
+    WHERE {is_completed_turn} LIMIT 1
+) AS latest, LATERAL (
     SELECT * FROM (
         SELECT * FROM runs
         WHERE workspace_id = :workspace_id AND session_id <= requested.session_id
-          AND (session_id, started_at) >= (requested.session_id, candidates.since)
+          AND (session_id, started_at) >= (requested.session_id, latest.since)
         ORDER BY session_id, started_at OFFSET 0
     ) AS turn
     WHERE {is_completed_turn}
