@@ -40,14 +40,15 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True, eq=False)
 class Watch:
-    """One waiting reader. An event sets `notified`, unless `types` leaves it out.
-
-    Only the reader of a run can choose types. For that of a workspace, any `types` means none.
-    """
+    """One waiting reader. An event of one of `types` sets `notified`. None means every type."""
 
     buffer: "FeedBuffer"
     types: Collection[str] | None
     notified: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def notify(self, event_types: set[str]) -> None:
+        if self.types is None or not event_types.isdisjoint(self.types):
+            self.notified.set()
 
 
 class FeedBuffer:
@@ -127,13 +128,12 @@ class FeedBuffer:
     def _notify(self, events: list[Event]) -> None:
         for listener in self.listeners:
             listener(events)
+        event_types = {event.type for event in events}
         for watch in self.watches.get(None, ()) if events else ():
-            if watch.types is None:
-                watch.notified.set()
+            watch.notify(event_types)
         for event in events:
             for watch in self.watches.get(event.run_id or "", ()):
-                if watch.types is None or event.type in watch.types:
-                    watch.notified.set()
+                watch.notify({event.type})
 
 
 class EventWatcher:
