@@ -69,9 +69,8 @@ async def _expired_history(writes, service):
     failed = [{"name": "old", "status": "failed", "message": "private"}]
     await writes.post("/v1/test-runs", agent="retired", results=failed)
     await keep_for(0)
-    with patch.object(
-        retention, "RUNS_WITH_TEXTS_PER_ROUND", 0
-    ):  # stop before the texts are erased
+    # Stop before the texts are erased.
+    with patch.object(retention, "RUNS_WITH_TEXTS_PER_ROUND", 0):
         await retention.apply_retention(service)
     await keep_for(36_500)
 

@@ -60,17 +60,14 @@ class UpgradeMonitor:
 
     async def require_complete(self, feature: NewFeature) -> None:
         """Raises Unavailable while a replica that predates the feature may be running."""
-        oldest = await self.oldest_version()
+        # Reads the row, not a cache, so that a returning replica counts from its first pass.
+        oldest = await self._reads.join(None, self._read_oldest_version)
         if oldest is not None and oldest < feature.since_version:
             raise Unavailable(
                 f"{feature.name} is unavailable while a replica of an older release may still be "
                 "running. Retry when the upgrade is complete.",
                 retry_after_s=RETRY_AFTER_S,
             )
-
-    async def oldest_version(self) -> int | None:
-        """Reads one row, not a cache, so that a returning replica counts from its first pass."""
-        return await self._reads.join(None, self._read_oldest_version)
 
     async def observe(self, session: Session, heartbeats: Mapping[int, int]) -> None:
         """Takes the counts by version that a pass has just stored, and retires silent versions."""

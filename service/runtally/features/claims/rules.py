@@ -72,19 +72,15 @@ def claim_reply(uow: UnitOfWork, run_id: str, agent_ids: Sequence[str], worker: 
     return view
 
 
-def _queues(uow: UnitOfWork, agent_ids: Sequence[str]) -> list[AgentQueue]:
-    return uow.get_all(AgentQueue, agent_ids)
-
-
 def _prefetch_oldest(uow: UnitOfWork, agent_ids: Sequence[str]) -> None:
-    oldest = merge(*(queue.runs for queue in _queues(uow, agent_ids)))
+    oldest = merge(*(queue.runs for queue in uow.get_all(AgentQueue, agent_ids)))
     for queued in islice(oldest, MAX_RUNS_SEEN):
         if run := uow.get(RunState, queued.id):
             reason_to_stop(uow, run)
 
 
 def _queue_to_take_from(uow: UnitOfWork, agent_ids: Sequence[str]) -> AgentQueue | Miss:
-    queues = _queues(uow, agent_ids)
+    queues = uow.get_all(AgentQueue, agent_ids)
     if not any(queue.runs or queue.has_more for queue in queues):
         return Miss.NONE_AVAILABLE
     if plans.concurrency_upgrade(uow) is not None:
