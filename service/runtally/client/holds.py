@@ -16,7 +16,7 @@ async def place(
 ) -> None:
     try:
         await _routes(session).place_hold(
-            run_id, hold.role, credits=hold.credits, ttl_s=hold.ttl_s, id=hold.id
+            run_id, hold.role, credits=hold.credits or 0, ttl_s=hold.ttl_s, id=hold.id
         )
     except NotFound as error:
         if run_may_be_missing:

@@ -11,10 +11,14 @@ from runtally.contract import limits
 T = TypeVar("T")
 
 IDENTIFIER_PATTERN = r"^[^\u0000]*$"
+CUSTOMER_PATTERN = r"^[^\u0000/]*$"
 UUID_PATTERN = r"^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$(?!\n)"
 
 Identifier = Annotated[
     str, Meta(min_length=1, max_length=limits.IDENTIFIER_CHARS, pattern=IDENTIFIER_PATTERN)
+]
+CustomerId = Annotated[
+    str, Meta(min_length=1, max_length=limits.IDENTIFIER_CHARS, pattern=CUSTOMER_PATTERN)
 ]
 Uuid = Annotated[str, Meta(pattern=UUID_PATTERN, extra_json_schema={"format": "uuid"})]
 Note = Annotated[str, Meta(max_length=limits.NOTE_CHARS)]

@@ -9,6 +9,7 @@ from runtally.contract import limits
 from runtally.contract.base import (
     Amount,
     Choice,
+    CustomerId,
     HeartbeatTimeout,
     Identifier,
     Metadata,
@@ -65,6 +66,7 @@ class CreateRun(Request, kw_only=True):
     max_duration_s: Seconds | None = None
     max_attempts: Annotated[int, Meta(ge=1, le=limits.RUN_ATTEMPTS)] = 1
     retry_delay_s: Annotated[float, Meta(ge=0, le=limits.RETRY_DELAY_S)] = 1.0
+    customer: CustomerId | None = None
 
     def __post_init__(self) -> None:
         self.started_at = in_utc(self.started_at)
@@ -234,12 +236,16 @@ class Batch(Request, kw_only=True):
 
 
 class BatchResult(Reply, kw_only=True):
-    """One command's result. `stop` is set for `heartbeat`, `usage` and `steps`."""
+    """One command's result. `stop` is set for `heartbeat`, `usage` and `steps`.
+
+    `priced` is set for `usage`.
+    """
 
     status: int
     run_id: str | None = None
     stop: bool | None = None
     problem: Problem | None = None
+    priced: bool | None = None
 
 
 class BatchReply(Reply, kw_only=True):

@@ -26,7 +26,7 @@ _KNOWN_FORMAT = re.compile(
     r"|AIza[\w-]{30,}+|ya29\.[\w-]{20,}+"  # Google
     r"|(?:xox[abeprs]|xapp)-[\w-]{10,}+"  # Slack
     r"|(?:hf|npm|gsk)_[A-Za-z0-9]{30,}+|pypi-AgE[\w-]{30,}+"
-    r"|rt_[0-9a-f]{32}_[0-9a-f]{48}"  # runtally
+    r"|rt_[0-9a-f]{32}_[0-9a-f]{48,64}"  # runtally
     r"|SG\.[\w-]{16,64}+\.[\w-]{16,}+"  # SendGrid
     r")",
     re.ASCII,

@@ -1,6 +1,8 @@
 """Charges, holds, refunds and grants. One credit is one micro-USD."""
 
 from datetime import datetime
+from decimal import Decimal
+from typing import Any
 
 from msgspec import field
 
@@ -8,12 +10,14 @@ from runtally.contract import limits
 from runtally.contract.base import (
     Amount,
     Choice,
+    CustomerId,
     Identifier,
     LongPageSize,
     Note,
     Reply,
     Request,
     Seconds,
+    Seq,
     TimeRangeQuery,
     Uuid,
     in_utc,
@@ -32,6 +36,15 @@ class EntryKind(Choice):
     REFUND = "refund"
 
 
+class Pricing(Choice):
+    """Where a charge's amount came from. An `unpriced` charge is of 0 credits."""
+
+    REPORTED = "reported"
+    TABLE = "table"
+    CUSTOM = "custom"
+    UNPRICED = "unpriced"
+
+
 class RoleUsage(Reply, kw_only=True):
     credits: int
     tokens: int
@@ -47,11 +60,16 @@ class UsageByRole(Reply, kw_only=True):
 
 
 class ReportUsage(Request, kw_only=True):
-    """A charge to record. `tokens` defaults to `input_tokens` plus `output_tokens`."""
+    """A charge to record. Without `credits`, it is priced from `model` and its token counts.
+
+    `input_tokens` includes `cached_tokens` and `cache_write_tokens`, and `output_tokens` includes
+    `reasoning_tokens`. `provider_usage`, a provider's own usage object, supplies the counts that
+    are left out. `tokens` defaults to `input_tokens` plus `output_tokens`.
+    """
 
     id: Identifier
     role: Role
-    credits: Amount
+    credits: Amount | None = None
     tokens: Amount | None = None
     input_tokens: Amount | None = None
     output_tokens: Amount | None = None
@@ -60,9 +78,20 @@ class ReportUsage(Request, kw_only=True):
     model: Identifier | None = None
     hold_id: Identifier | None = None
     occurred_at: datetime | None = None
+    provider: Identifier | None = None
+    cache_write_tokens: Amount | None = None
+    reasoning_tokens: Amount | None = None
+    response_id: Identifier | None = None
+    provider_usage: dict[str, Any] | None = None
 
     def __post_init__(self) -> None:
         self.occurred_at = in_utc(self.occurred_at)
+        counts = self.input_tokens, self.output_tokens, self.provider_usage
+        if self.credits is None and (self.model is None or counts == (None, None, None)):
+            raise ValueError(
+                "Send `credits`, or `model` with `input_tokens` and `output_tokens` or with "
+                "`provider_usage`"
+            )
         if self.total_tokens > limits.AMOUNT:
             raise ValueError(f"Input and output tokens add up to more than {limits.AMOUNT}")
 
@@ -74,19 +103,30 @@ class ReportUsage(Request, kw_only=True):
 
 
 class UsageReply(Reply, kw_only=True):
-    """`credits` is the run's total so far."""
+    """`credits` is the run's total so far. `priced` is false if the model has no known price."""
 
     status: str
     stop: bool
     credits: int
     advisor_exhausted: bool
+    priced: bool | None = None
 
 
 class PlaceHold(Request, kw_only=True):
+    """Without `credits`, it holds the price of `input_tokens` and `max_output_tokens`."""
+
     id: Identifier
     role: Role
-    credits: Amount
+    credits: Amount | None = None
     ttl_s: Seconds = 600
+    model: Identifier | None = None
+    provider: Identifier | None = None
+    input_tokens: Amount | None = None
+    max_output_tokens: Amount | None = None
+
+    def __post_init__(self) -> None:
+        if self.credits is None and None in (self.model, self.input_tokens, self.max_output_tokens):
+            raise ValueError("Send `credits`, or `model`, `input_tokens` and `max_output_tokens`")
 
 
 class Hold(Reply, kw_only=True):
@@ -106,13 +146,20 @@ class RefundRun(Request, kw_only=True):
 
 
 class GrantCredits(Request, kw_only=True):
+    """With a `customer`, the grant is also a top-up for that customer."""
+
     id: Identifier
     credits: Amount
     note: Note | None = None
+    customer: CustomerId | None = None
 
 
 class LedgerEntry(Reply, kw_only=True):
-    """A grant, charge or refund. `id` is the id sent in its request."""
+    """A grant, charge or refund. `id` is the id sent in its request.
+
+    `exact_credits` is a priced charge's cost before rounding. `topup_credits` is the part of a
+    charge that its customer's top-ups paid, or of a refund that returned to them.
+    """
 
     seq: int
     kind: EntryKind
@@ -134,6 +181,16 @@ class LedgerEntry(Reply, kw_only=True):
     reason: str | None = None
     automatic: bool | None = None
     note: str | None = None
+    customer: str | None = None
+    topup_credits: int | None = None
+    provider: str | None = None
+    cache_write_tokens: int | None = None
+    reasoning_tokens: int | None = None
+    response_id: str | None = None
+    pricing: Pricing | None = None
+    price_version: str | None = None
+    price_id: str | None = None
+    exact_credits: Decimal | None = None
 
 
 class Layout(Choice):
@@ -142,9 +199,15 @@ class Layout(Choice):
 
 
 class PeriodQuery(TimeRangeQuery, kw_only=True):
-    """A range of `occurred_at`: `from` is inclusive and `to` is exclusive."""
+    """A range of `occurred_at`: `from` is inclusive and `to` is exclusive.
+
+    It covers the ledger entries after `after_ledger_seq`, up to and including `through_ledger_seq`.
+    """
 
     format: Layout = Layout.JSON
+    customer: CustomerId | None = None
+    after_ledger_seq: Seq | None = None
+    through_ledger_seq: Seq | None = None
 
 
 class LedgerQuery(PeriodQuery, kw_only=True):
@@ -157,21 +220,34 @@ class LedgerQuery(PeriodQuery, kw_only=True):
 
 
 class UsageQuery(PeriodQuery, kw_only=True):
-    """`group_by` takes `role`, `agent`, `model`, `day` and `metadata.KEY`."""
+    """`group_by` takes `role`, `agent`, `model`, `day`, `customer` and `metadata.KEY`."""
 
     group_by: list[str] = []
     agent: str | None = None
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.through_ledger_seq is not None and None in (self.from_, self.to):
+            raise ValueError(
+                "`through_ledger_seq` needs `from` and `to`, since the default period moves"
+            )
 
-USAGE_SUMS = ("gross_micro_usd", "refunded_micro_usd", "credits", "tokens", "calls")
+
+USAGE_SUMS = (
+    *("gross_micro_usd", "refunded_micro_usd", "credits", "tokens", "calls"),
+    *("input_tokens", "output_tokens", "cached_tokens", "cache_write_tokens", "unpriced_calls"),
+)
 
 
 class UsageReport(Reply, kw_only=True):
     """Spend per group. Each item has one field per `group_by` value, and the totals.
 
-    The totals are `gross_micro_usd`, `refunded_micro_usd`, `credits`, `tokens` and `calls`.
+    The totals are `gross_micro_usd`, `refunded_micro_usd`, `credits`, `tokens`, `calls`,
+    `input_tokens`, `output_tokens`, `cached_tokens`, `cache_write_tokens` and `unpriced_calls`.
+    `through_ledger_seq` is the last ledger entry that the report covers.
     """
 
     items: list[dict[str, str | int | None]]
     from_: datetime = field(name="from")
     to: datetime
+    through_ledger_seq: int | None = None

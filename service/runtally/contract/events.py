@@ -1,13 +1,17 @@
 """The event feed."""
 
 from datetime import datetime
+from typing import Any
 
-from runtally.contract.base import LongPageSize, Reply, Request, Seq, Uuid, WaitSeconds
+from runtally.contract.base import CustomerId, LongPageSize, Reply, Request, Seq, Uuid, WaitSeconds
 from runtally.contract.runs import RunStatus
 
 
 class Event(Reply, kw_only=True):
-    """One change in a workspace. `status` is the run's status just after the change."""
+    """One change in a workspace. `status` is the run's status just after the change.
+
+    `details` has the facts of an event that is not about a run, and depends on its `type`.
+    """
 
     seq: int
     type: str
@@ -15,6 +19,8 @@ class Event(Reply, kw_only=True):
     run_id: str | None = None
     status: RunStatus | None = None
     agent_id: str | None = None
+    customer: str | None = None
+    details: dict[str, Any] | None = None
 
 
 class StreamQuery(Request, kw_only=True):
@@ -22,6 +28,7 @@ class StreamQuery(Request, kw_only=True):
 
     after: Seq | None = None
     run_id: Uuid | None = None
+    customer: CustomerId | None = None
 
 
 class EventsQuery(StreamQuery, kw_only=True):

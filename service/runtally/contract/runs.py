@@ -7,6 +7,7 @@ from msgspec import Meta, field
 
 from runtally.contract.base import (
     Choice,
+    CustomerId,
     Identifier,
     PageQuery,
     Reply,
@@ -203,6 +204,8 @@ class RunFields(Reply, kw_only=True):
     exit_code: int | None = None
     voided_at: datetime | None = None
     void_reason: str | None = None
+    customer: str | None = None
+    erased_at: datetime | None = None
 
 
 class Run(RunFields, kw_only=True):
@@ -256,6 +259,7 @@ class RunsQuery(PageQuery, kw_only=True):
     annotation: tuple[Annotated[str, Meta(description="KEY:VALUE")], ...] = ()
     view: View | None = None
     order: Order = Order.NEWEST
+    customer: CustomerId | None = None
 
     def __post_init__(self) -> None:
         self.started_after = in_utc(self.started_after)

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from msgspec import UNSET, UnsetType, field
 
-from runtally.contract.base import Choice, Identifier, Reply, TimeRangeQuery
+from runtally.contract.base import Choice, CustomerId, Identifier, Reply, TimeRangeQuery
 from runtally.contract.runs import RunKind
 
 
@@ -15,6 +15,7 @@ class StatsGroup(Choice):
     CAUSE = "cause"
     DAY = "day"
     HOUR = "hour"
+    CUSTOMER = "customer"
 
 
 class StatsQuery(TimeRangeQuery, kw_only=True):
@@ -23,6 +24,7 @@ class StatsQuery(TimeRangeQuery, kw_only=True):
     group_by: list[StatsGroup] = []
     agent: Identifier | None = None
     kind: RunKind | None = None
+    customer: CustomerId | None = None
 
 
 class StatsItem(Reply, kw_only=True):
@@ -34,6 +36,7 @@ class StatsItem(Reply, kw_only=True):
     cause: str | UnsetType | None = UNSET
     day: date | UnsetType = UNSET
     hour: datetime | UnsetType = UNSET
+    customer: str | UnsetType | None = UNSET
     runs: int
     completed: int
     errors: int

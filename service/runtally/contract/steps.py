@@ -75,6 +75,9 @@ class Step(Reply, kw_only=True):
     answered_by: str | None = None
     reason: str | None = None
     key_name: str | None = None
+    cache_write_tokens: int | None = None
+    reasoning_tokens: int | None = None
+    pricing: str | None = None
 
 
 class StepPage(Page[Step], kw_only=True):

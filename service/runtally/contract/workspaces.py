@@ -6,7 +6,17 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from runtally.contract import limits
-from runtally.contract.base import Amount, Choice, Identifier, Reply, Request, Uuid
+from runtally.contract.base import (
+    Amount,
+    Choice,
+    CustomerId,
+    Identifier,
+    Reply,
+    Request,
+    Uuid,
+    in_utc,
+)
+from runtally.contract.customers import Allowance, SetAllowance
 
 Days = Annotated[int, Meta(ge=0, le=36_500)]
 
@@ -26,7 +36,7 @@ class RetentionPolicy(Reply, kw_only=True, omit_defaults=False):
     private_history_days: int | None = None
 
 
-class Workspace(Reply, kw_only=True):
+class Workspace(Reply, kw_only=True, omit_defaults=False):
     id: str
     name: str
     plan: str
@@ -38,6 +48,7 @@ class Workspace(Reply, kw_only=True):
     auto_refund_causes: list[str]
     auto_refund_daily_limit: int
     retention_policy: RetentionPolicy
+    default_allowance: Allowance | None = None
 
 
 class UpdateRetention(Request, kw_only=True):
@@ -46,19 +57,29 @@ class UpdateRetention(Request, kw_only=True):
 
 
 class UpdateWorkspace(Request, kw_only=True):
-    """Settings to change. Omitted settings are unchanged. No setting can be null."""
+    """Settings to change. Omitted settings are unchanged. Only `default_allowance` can be null."""
 
     prepaid: bool | UnsetType = UNSET
     auto_refund_causes: Annotated[list[Identifier], Meta(max_length=100)] | UnsetType = UNSET
     auto_refund_daily_limit: Amount | UnsetType = UNSET
     retention_policy: UpdateRetention | UnsetType = UNSET
+    default_allowance: SetAllowance | UnsetType | None = UNSET
 
 
 class CreateKey(Request, kw_only=True):
+    """A key with a `customer` reads that customer's runs, events, usage and balance only."""
+
     name: Identifier
     scope: Scope
     rate_limit: Annotated[int, Meta(ge=1, le=1_000_000_000)] = limits.REQUESTS_PER_S
     id: Uuid | None = None
+    expires_at: datetime | None = None
+    customer: CustomerId | None = None
+
+    def __post_init__(self) -> None:
+        self.expires_at = in_utc(self.expires_at)
+        if self.customer is not None and self.scope is not Scope.READ:
+            raise ValueError("A key with a `customer` must have the scope `read`")
 
 
 class Key(Reply, kw_only=True):
@@ -70,6 +91,8 @@ class Key(Reply, kw_only=True):
     rate_limit: int
     created_at: datetime
     api_key: str | None = None
+    expires_at: datetime | None = None
+    customer: str | None = None
 
 
 class LastRun(Reply, kw_only=True):

@@ -15,7 +15,7 @@ from litestar.enums import RequestEncodingType
 from runtally.contract import limits
 from runtally.contract.codec.requests import convert_request
 from runtally.contract.errors import InvalidRequest
-from runtally.contract.workspaces import Workspace
+from runtally.contract.workspaces import Scope, Workspace
 from runtally.engine.admission.request import ADMISSION_KEY
 from runtally.engine.admission.request_body import receive_body
 from runtally.engine.service import Caller, Service
@@ -89,7 +89,9 @@ class DashboardRequest(Request[Any, Any, State]):
         host = self.headers.get("host", "localhost")
         scheme = "https" if self.is_https else "http"
         admission = self.scope[ADMISSION_KEY]  # type: ignore[literal-required]
-        return await authenticate(self.service, api_key, f"{scheme}://{host}", admission)
+        caller = await authenticate(self.service, api_key, f"{scheme}://{host}", admission)
+        caller.require(Scope.READ)  # no page keeps to one customer's data
+        return caller
 
     @property
     def content_type(self) -> tuple[str, dict[str, str]]:

@@ -16,10 +16,11 @@ class Update(Struct):
 
 
 class Changes(Struct):
-    """`inserts` are grouped by table, and `updates` by record type."""
+    """`inserts` and `follow_ups` are grouped by table, and `updates` by record type."""
 
     inserts: dict[str, list[Struct]] = {}
     updates: dict[type[Record], list[Update]] = {}
+    follow_ups: dict[str, list[Struct]] = {}
 
 
 def diff(before: Record, after: Record) -> Update:

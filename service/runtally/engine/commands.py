@@ -118,6 +118,7 @@ def _apply_once(uow: UnitOfWork, command: Command[T]) -> Outcome[T]:
     fresh = subject is None
     if subject is None:
         subject = command.apply(uow)
+        uow.drop_erased_texts()
     elif command.on_retry is not None:
         command.on_retry(uow, subject)
     for key in new_keys if subject != NO_SUBJECT else ():

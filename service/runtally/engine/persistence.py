@@ -114,6 +114,11 @@ async def save(session: Session, changes: Mapping[str, Changes]) -> None:
     updated = await session.value(query, **values)
     if updated != sum(len(rows) for each in changes.values() for rows in each.updates.values()):
         raise RuntimeError("A row was changed or deleted without the workspace's lock")
+    for workspace_id, each in changes.items():
+        for table, rows in each.follow_ups.items():
+            await session.rows(
+                f"save_{table}", workspace_id=workspace_id, rows=_encode(rows).decode()
+            )
 
 
 def _values(workspace_id: str, changes: Changes) -> dict[str, Any]:

@@ -89,9 +89,22 @@ class Caller:
         """
         return await self.service.offloader.run(self.admission, function, *arguments, urgent=urgent)
 
-    def require(self, scope: Scope) -> None:
+    def require(self, scope: Scope, *, for_customers: bool = False) -> None:
+        """Rejects a customer's key too, unless the use case keeps to that customer's data."""
+        if self.key.customer is not None and not for_customers:
+            raise Forbidden(
+                "A customer's key can only read that customer's runs, steps, events, usage and "
+                "balance, through the API or MCP."
+            )
         if _RANKS[self.key.scope] < _RANKS[scope]:
             raise Forbidden(f"This needs a key of scope {scope}, and yours is {self.key.scope}.")
+
+    def customer_filter(self, requested: str | None) -> str | None:
+        """Returns the customer that a read is limited to: the key's own, or the one requested."""
+        own = self.key.customer
+        if own is not None and requested not in (None, own):
+            raise Forbidden("This key belongs to another customer. Leave `customer` out.")
+        return own or requested
 
     async def submit(
         self,

@@ -13,6 +13,7 @@ from runtally.contract.credits import LedgerEntry
 from runtally.contract.events import Event
 from runtally.contract.runs import RunKind, RunStatus
 from runtally.engine.changes import Changes, diff
+from runtally.models.erasure import drop_texts
 from runtally.models.plans import Plans
 from runtally.models.records import Lookup, R, Record
 from runtally.models.runs import RunCountChange, RunState
@@ -132,14 +133,20 @@ class UnitOfWork:
         self.now += MICROSECOND
         return self.now
 
-    def emit(self, type_: str, run: RunState | None = None, agent_id: str | None = None) -> None:
+    @property
+    def last_stored_ledger_seq(self) -> int:
+        return self._snapshot.workspace.last_ledger_seq
+
+    def emit(self, type_: str, run: RunState | None = None, agent_id: str | None = None) -> Event:
         self.workspace.last_seq += 1
         event = Event(seq=self.workspace.last_seq, type=type_, at=self.now, agent_id=agent_id)
         if run is not None:
             event.run_id, event.status, event.agent_id = run.id, run.status, run.agent_id
+            event.customer = run.customer
             if run.events_expired_at is not None and run.events_left_since is None:
                 run.events_left_since = self.now
         self.events.append(event)
+        return event
 
     def count(self, run: RunState, change: int) -> None:
         """Adds `change` to the counters of the run's current status."""
@@ -150,6 +157,13 @@ class UnitOfWork:
     def begin_command(self, key_name: str | None = None) -> None:
         self._undo, self.warnings, self.key_name = {}, [], key_name
         self._savepoint = self._current_state()
+
+    def drop_erased_texts(self) -> None:
+        """Removes any text that the current command has written to an erased run."""
+        runs = self._working[RunState]
+        for kind, identity in self._undo:
+            if kind is RunState and runs[identity].erasure_requested_at is not None:
+                drop_texts(runs[identity])
 
     def roll_back_command(self) -> None:
         """Undoes every change since `begin_command`."""
@@ -186,7 +200,8 @@ class UnitOfWork:
                 store_reply(run, self.workspace_id)
         for kind, identity in self._saved:
             if not (kind.primary_key and identity in stored[kind]):
-                changes.inserts.setdefault(kind.table, []).append(self._working[kind][identity])
+                tables = changes.follow_ups if kind.is_follow_up else changes.inserts
+                tables.setdefault(kind.table, []).append(self._working[kind][identity])
         appended: dict[str, list[Struct]] = {
             "events": [*self.events],
             "ledger": [*self.ledger],

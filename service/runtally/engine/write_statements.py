@@ -74,7 +74,10 @@ def save_statement(shape: SaveShape, *, for_group: bool) -> Statement:
 
 
 def can_save_in_group(changes: Changes) -> bool:
-    return all(_has_slot(table, type(rows[0])) for table, rows in changes.inserts.items())
+    inserts = changes.inserts.items()
+    return not changes.follow_ups and all(
+        _has_slot(table, type(rows[0])) for table, rows in inserts
+    )
 
 
 @cache

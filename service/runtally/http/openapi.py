@@ -118,6 +118,8 @@ def _types(route: Route) -> Iterable[Any]:
 def _operation(route: Route, schemas: dict[Any, Schema], components: dict[str, Schema]) -> Schema:
     summary, _, description = route.description.partition("\n\n")
     needs = f"Needs a key of scope `{route.scope}`." if route.scope else "Needs no key."
+    if route.for_customers:
+        needs += " A customer's key may call it."
     operation: Schema = {
         "operationId": route.operation_id,
         "tags": [route.tag],
@@ -131,7 +133,7 @@ def _operation(route: Route, schemas: dict[Any, Schema], components: dict[str, S
         content = {media_type: schemas[kind] for media_type, kind in bodies.items()}
         # No body means `{}`, which is valid if every field is optional.
         named = components.get(getattr(bodies.get(JSON), "__name__", ""))
-        required = named is None or bool(named["required"])
+        required = named is None or bool(named.get("required"))
         operation["requestBody"] = {"required": required, "content": _by_media_type(content)}
     return operation
 
@@ -168,7 +170,8 @@ def _in_query(schema: Schema) -> Schema:
 def _responses(route: Route, schemas: dict[Any, Schema]) -> Schema:
     returned = route.hints["return"]
     content = _by_media_type({media: schemas[kind] for media, kind in _reply_types(route).items()})
-    responses: Schema = {"200": {"description": "Done", "content": content}}
+    outcome = "Accepted" if route.status == 202 else "Done"
+    responses: Schema = {str(route.status): {"description": outcome, "content": content}}
     if returned is type(None):
         responses = {"204": {"description": "Done"}}
     elif get_origin(returned) is Outcome:

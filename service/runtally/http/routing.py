@@ -39,7 +39,9 @@ class Route:
 
     `function` takes, by name, any of `caller`, `service`, `context`, `query`, `body` and the path's
     parameters. It returns a wire type (200), an `Outcome` of one (201, or 200 for a retry),
-    None (204) or a `Response`.
+    None (204) or a `Response`. `status` replaces the 200.
+
+    A customer's key is rejected unless the route is `for_customers`, and keeps to its data.
 
     `reads` and `writes` document, by media type, a body or a reply that it handles as bytes.
     """
@@ -55,6 +57,8 @@ class Route:
     limit_bytes: int = limits.BODY_BYTES
     reads: dict[str, Any] = field(default_factory=dict)
     writes: dict[str, Any] = field(default_factory=dict)
+    status: int = HTTP_200_OK
+    for_customers: bool = False
 
 
 def route(
@@ -66,6 +70,8 @@ def route(
     limit_bytes: int = limits.BODY_BYTES,
     reads: dict[str, Any] | None = None,
     writes: dict[str, Any] | None = None,
+    status: int = HTTP_200_OK,
+    for_customers: bool = False,
 ) -> Callable[[Function], Route]:
     """Declares a route. `operation_id` is public: generated clients use it.
 
@@ -85,6 +91,8 @@ def route(
             limit_bytes=limit_bytes,
             reads=reads or {},
             writes=writes or {},
+            status=status,
+            for_customers=for_customers,
         )
 
     return declare
@@ -114,7 +122,8 @@ def handler(declared: Route) -> HTTPRouteHandler:
 
 async def _serve(context: RequestContext, declared: Route) -> Response:
     try:
-        return _response(await declared.function(**await _arguments(context, declared)))
+        result = await declared.function(**await _arguments(context, declared))
+        return _response(result, declared.status)
     except RuntallyError as error:
         return context.error_response(error)
     except Exception:
@@ -130,7 +139,7 @@ async def _arguments(context: RequestContext, declared: Route) -> dict[str, Any]
         caller = arguments["caller"] = await authenticate(
             service, context.api_key, context.base_url, context.admission
         )
-        caller.require(declared.scope)
+        caller.require(declared.scope, for_customers=declared.for_customers)
         caller.idempotency_key = context.idempotency_key
     if "service" in hints:
         arguments["service"] = service
@@ -154,9 +163,9 @@ async def _arguments(context: RequestContext, declared: Route) -> dict[str, Any]
     return arguments
 
 
-def _response(result: Any) -> Response:
+def _response(result: Any, status: int) -> Response:
     if isinstance(result, Outcome):
         return Response(encode(result.value), JSON, 201 if result.fresh else 200)
     if result is None:
         return Response(b"", None, 204)
-    return result if isinstance(result, Response) else Response(encode(result), JSON)
+    return result if isinstance(result, Response) else Response(encode(result), JSON, status)

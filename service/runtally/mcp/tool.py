@@ -40,10 +40,12 @@ class McpTool:
     arguments: type
     effect: Effect
     definition: dict[str, Any]
+    for_customers: bool
 
     async def call(self, caller: Caller, given: dict[str, Any]) -> tuple[dict[str, Any], str]:
         """Validates the arguments, runs the tool, and returns its structured content and text."""
-        caller.require(Scope.READ if self.effect is Effect.READ_ONLY else Scope.WRITE)
+        scope = Scope.READ if self.effect is Effect.READ_ONLY else Scope.WRITE
+        caller.require(scope, for_customers=self.for_customers)
         document = msgspec.json.encode(given)
         if is_too_deep(document):
             raise InvalidRequest(f"The arguments nest more than {limits.JSON_DEPTH} levels deep.")
@@ -71,8 +73,13 @@ def _with_detached(arguments: msgspec.Struct, detached: dict[str, Any]) -> msgsp
     return msgspec.structs.replace(arguments, **detached)
 
 
-def tool(name: str, effect: Effect, output: Schema) -> Callable[[Function], McpTool]:
-    """Declares a function of `caller` and `arguments` as a tool. Models read its docstring."""
+def tool(
+    name: str, effect: Effect, output: Schema, *, for_customers: bool = False
+) -> Callable[[Function], McpTool]:
+    """Declares a function of `caller` and `arguments` as a tool. Models read its docstring.
+
+    A customer's key is rejected unless the tool is `for_customers`, and keeps to its data.
+    """
     properties = output["properties"] | {"truncated": schema_of(Truncation)}
 
     def declare(function: Function) -> McpTool:
@@ -91,6 +98,6 @@ def tool(name: str, effect: Effect, output: Schema) -> Callable[[Function], McpT
                 "openWorldHint": False,
             },
         }
-        return McpTool(name, function, arguments, effect, definition)
+        return McpTool(name, function, arguments, effect, definition, for_customers)
 
     return declare

@@ -23,6 +23,7 @@ class HoldState(Record, kw_only=True):
     placed_at: datetime | None = None
     closed_at: datetime | None = None
     awaited_by: str | None = None  # the attempt that replaced the one that left it open
+    customer: str | None = None
 
     @property
     def identity(self) -> str:

@@ -24,6 +24,8 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     primary_key: ClassVar[tuple[str, ...]] = ()
     # Columns that often change with no others, narrowest first. Only an optimisation.
     common_updates: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    # Whether it is saved by a statement of its own, which sees the rest of the commit.
+    is_follow_up: ClassVar[bool] = False
 
     @property
     def identity(self) -> Hashable:

@@ -1,5 +1,7 @@
 """Converts a stored run to its wire type."""
 
+from msgspec.structs import replace
+
 from runtally.contract.runs import Advisor, Run, RunKind, RunStatus
 from runtally.contract.workspaces import RetentionPolicy
 from runtally.models.run_errors import run_error
@@ -36,7 +38,7 @@ def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None
         ),
         tool_progress=run.tool_progress,
     )
-    view.name = run.name
+    view.name, view.customer = run.name, run.customer
     view.worker = run.worker
     view.parent_run_id = run.parent_run_id
     view.running_at = run.running_at
@@ -64,6 +66,12 @@ def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None
     return view
 
 
+def customer_run_view(view: Run) -> Run:
+    """Returns a run as its customer's key sees it, without what belongs to the workspace."""
+    error = view.error and replace(view.error, upgrade=None)
+    return replace(view, error=error, annotations=None, retention_policy=None, dashboard_url=None)
+
+
 def _add_attempt(view: Run, run: RunState) -> None:
     retry = run.retry or NO_RETRY
     view.attempt, view.available_at = run.attempt or 1, run.available_at
@@ -73,7 +81,7 @@ def _add_attempt(view: Run, run: RunState) -> None:
 
 
 def _add_end(view: Run, run: RunState) -> None:
-    view.ended_at = run.ended_at
+    view.ended_at, view.erased_at = run.ended_at, run.erased_at
     view.refund_reason = run.refund_reason
     view.refund_withheld_reason = run.refund_withheld_reason
     view.events_expired_at = run.events_expired_at

@@ -1,6 +1,7 @@
 """Stored records for runs, their JSON columns and their payloads."""
 
 from datetime import datetime
+from decimal import Decimal
 from typing import ClassVar
 
 from msgspec import Raw, Struct
@@ -18,6 +19,7 @@ from runtally.contract.runs import (
     TestCounts,
     ToolProgress,
 )
+from runtally.models.customers import DaySpend
 from runtally.models.records import Lookup, Record
 
 
@@ -143,6 +145,7 @@ class Build(JsonColumn, kw_only=True, frozen=True):
 _PROGRESS = (
     *("last_heartbeat_at", "last_seen_at", "grace_until", "tool_progress"),
     *("usage_by_role", "gross", "budget", "tool_steps", "has_step_texts"),
+    *("priced_cost", "daily_spend"),
 )
 
 
@@ -154,6 +157,10 @@ class RunState(Record, kw_only=True):
     `delayed_until` is set while a run is not yet available to claims. The reaper clears it.
     `released_at` is set while a paused run has no worker.
     `tool_steps` counts those that were dropped too.
+    `priced_cost` is the exact cost of its priced charges, which add up to that rounded up.
+    `daily_spend` says where a customer's run drew its credits from, for refunds.
+    `erasure_requested_at` is when its row lost its texts, and `erased_at` when all tables had.
+    `erasure_pending` is set on the run that an erasure named, until that erasure is done.
     """
 
     table: ClassVar[str] = "runs"
@@ -213,6 +220,12 @@ class RunState(Record, kw_only=True):
     annotations: dict[str, str] | None = None
     tool_steps: int | None = None
     has_step_texts: bool | None = None
+    customer: str | None = None
+    priced_cost: Decimal | None = None
+    daily_spend: tuple[DaySpend, ...] | None = None
+    erasure_requested_at: datetime | None = None
+    erasure_pending: bool | None = None
+    erased_at: datetime | None = None
     events_expired_at: datetime | None = None
     events_left_since: datetime | None = None  # set if events were added after they expired
     private_history_expired_at: datetime | None = None

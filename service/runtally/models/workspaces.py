@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import ClassVar
 
+from runtally.contract.customers import Allowance
 from runtally.contract.workspaces import Scope
 from runtally.models.records import Record
 
@@ -33,6 +34,8 @@ class WorkspaceState(Record, kw_only=True, omit_defaults=False):
     auto_refund_daily_limit: int = 0
     events_days: int | None = None
     private_history_days: int | None = None
+    custom_prices: int = 0
+    default_allowance: Allowance | None = None
 
     @property
     def available(self) -> int:
@@ -50,6 +53,8 @@ class KeyState(Record, kw_only=True):
     key_hash: str
     created_at: datetime
     revoked_at: datetime | None = None
+    expires_at: datetime | None = None
+    customer: str | None = None
 
     @property
     def identity(self) -> str:

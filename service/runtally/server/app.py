@@ -1,6 +1,6 @@
 """Builds the Litestar application."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
@@ -18,6 +18,7 @@ from runtally.http.options import with_options
 from runtally.http.reference import REFERENCE_ROUTES
 from runtally.http.routes import ROUTES
 from runtally.http.routing import handler
+from runtally.server.cors import CorsMiddleware
 from runtally.server.logs import configure_logs
 from runtally.server.loops import background_loops
 from runtally.server.mcp_route import mcp_route
@@ -41,11 +42,14 @@ def create_app(settings: Settings | None = None) -> Litestar:
             with on_stop_signal(partial(app.state.middleware.stop, service)):
                 yield
 
-    return build_app(exporter, config.log_requests, lifespan=[lifespan])
+    return build_app(exporter, config.log_requests, config.cors_origins, lifespan=[lifespan])
 
 
 def build_app(
-    exporter: Exporter | None = None, log_requests: bool = False, **options: Any
+    exporter: Exporter | None = None,
+    log_requests: bool = False,
+    cors_origins: Collection[str] = (),
+    **options: Any,
 ) -> Litestar:
     """Builds the routes without opening a `Service`. They expect one in `app.state.service`."""
     handlers = [
@@ -65,6 +69,8 @@ def build_app(
     app.asgi_handler = app.state.middleware = RequestMiddleware(
         keep_escaped_slashes(dispatch_directly(app)), log_requests
     )
+    if cors_origins:
+        app.asgi_handler = CorsMiddleware(app.asgi_handler, cors_origins)
     return app
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from runtally.contract.errors import Unavailable
 from runtally.engine.service import Service
 from runtally.engine.tasks import cancel_all
+from runtally.features.erasure.eraser import erase_pending
 from runtally.features.maintenance.retention import apply_retention
 from runtally.features.maintenance.watchdog import free_frozen_locks
 from runtally.features.results.service import sweep_abandoned_uploads
@@ -31,6 +32,7 @@ def _passes(service: Service, reaper: Reaper, exporter: Exporter) -> dict[str, t
         "metrics": (partial(exporter.publish, service), PUBLISH_INTERVAL_S),
         "retention pass": (partial(delete_by_age, apply_retention, service), 3),
         "reply backfill": (partial(_as_leader, backfill_replies, service, reaper), 3),
+        "erasure pass": (partial(_as_leader, erase_pending, service, reaper), 1),
         "upload sweep": (partial(delete_by_age, sweep_abandoned_uploads, service), 300),
     }
 

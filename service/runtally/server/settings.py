@@ -1,6 +1,7 @@
 """The server's settings, from `RUNTALLY_*` variables."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +12,9 @@ from runtally.engine.postgres.url import InvalidDatabaseUrl, parse_database_url
 from runtally.engine.redis.url import InvalidRedisUrl, parse_redis_url
 from runtally.features.workspaces.plans_file import BadPlans, read_plans
 from runtally.models.plans import Plans
+from runtally.server.cors import ANY_ORIGIN
+
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d+)?", re.ASCII)
 
 
 class BadSettings(Exception):
@@ -30,6 +34,7 @@ class Settings:
     log_requests: bool = False
     # Above the 60 s for which load balancers reuse a connection, so that they close it first.
     keep_alive_timeout_s: int = 75
+    cors_origins: tuple[str, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -49,6 +54,7 @@ class Settings:
             keep_alive_timeout_s=_integer(
                 environment, "RUNTALLY_KEEP_ALIVE_TIMEOUT_S", cls.keep_alive_timeout_s
             ),
+            cors_origins=_origins(environment.get("RUNTALLY_CORS_ORIGINS", "")),
         )
 
 
@@ -79,6 +85,20 @@ def _redis_url(url: str | None) -> str | None:
     except InvalidRedisUrl as error:
         raise BadSettings(f"RUNTALLY_REDIS_URL {error}") from None
     return url
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    """Returns each origin as a browser sends it."""
+    origins = []
+    for given in text.replace(",", " ").split():
+        origin = given.lower().removesuffix("/")
+        if origin != ANY_ORIGIN and not _ORIGIN.fullmatch(origin):
+            raise BadSettings(
+                f"RUNTALLY_CORS_ORIGINS has {given!r}. It takes origins such as "
+                "https://app.example.com, without a path, separated by commas, or * for any."
+            )
+        origins.append(origin.removesuffix(":443" if origin.startswith("https:") else ":80"))
+    return tuple(origins)
 
 
 def _boolean(environment: Mapping[str, str], name: str, default: bool) -> bool:

@@ -5,9 +5,8 @@
 SELECT row_to_json(entry) FROM ledger AS entry WHERE workspace_id = :workspace_id AND seq = :seq;
 
 -- name: page_of_ledger
--- Filters a bounded scan by kind and period, and stops once the entries' notes and reasons reach a
--- size limit. If the scan limit or the size limit ended the page, also returns the seq to resume
--- from.
+-- Filters a bounded scan, and stops once the entries' notes and reasons reach a size limit. If the
+-- scan limit or the size limit ended the page, also returns the seq to resume from.
 SELECT json_agg(entry) FILTER (WHERE matches),
        max(seq) FILTER (WHERE scanned = :scan_limit OR bytes >= :max_bytes)
 FROM (
@@ -15,7 +14,7 @@ FROM (
         SELECT *, row_number() OVER () AS scanned,
                coalesce(octet_length(note), 0) + coalesce(octet_length(reason), 0) AS size,
                kind = ANY (:kinds::text[]) AND occurred_at >= :since AND occurred_at < :until
-                   AS matches
+                   AND seq > :after_seq AND {of_customer} AS matches
         FROM ({scan}) AS found
     ) AS numbered
     WHERE matches OR scanned = :scan_limit LIMIT :limit
@@ -32,6 +31,13 @@ ORDER BY seq DESC LIMIT :scan_limit;
 SELECT * FROM ledger
 WHERE workspace_id = :workspace_id AND run_id >= :run_id AND (run_id, seq) < (:run_id, :before_seq)
 ORDER BY run_id DESC, seq DESC LIMIT :scan_limit;
+
+-- name: scan_ledger_of_customer
+-- One customer's entries, newest first.
+SELECT * FROM ledger
+WHERE workspace_id = :workspace_id
+  AND customer >= :customer AND (customer, seq) < (:customer, :before_seq)
+ORDER BY customer DESC, seq DESC LIMIT :scan_limit;
 
 -- name: scan_ledger_of_kind
 -- Grants or refunds, newest first. Charges are not in this index.

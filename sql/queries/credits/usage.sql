@@ -1,56 +1,5 @@
--- Usage reports. Whole days are read from daily sums, and partial days at either end of the period
--- from the ledger. A row with a null role holds refunds. There are two tables of sums:
--- usage_days has the runs' metadata, and every entry. usage_totals has no metadata, and the entries
--- through the watermark workspaces.usage_summed_through. Later entries are the ledger's tail.
-
--- name: save_usage_days
--- Adds a commit's ledger entries to the daily sums. The rows parameter has the metadata of the
--- entries' runs.
-INSERT INTO usage_days
-    (workspace_id, day, digest, agent_id, role, model, credits, tokens, calls, metadata)
-SELECT :workspace_id, day, {usage_digest}, agent_id, role, model, credits, tokens, calls, metadata
-FROM {each_workspace} LATERAL (
-    SELECT date_bin('24 hours', occurred_at, 'epoch') AS day, agent_id, role, model, metadata,
-           sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
-    FROM json_to_recordset(:ledger_rows) AS entry (
-        run_id uuid, occurred_at timestamptz, agent_id uuid, role text, model text,
-        credits numeric, tokens bigint, calls bigint
-    ) JOIN json_to_recordset(:rows) AS run (run_id uuid, metadata jsonb) USING (run_id)
-    GROUP BY 1, 2, 3, 4, 5
-) AS line
-ON CONFLICT (workspace_id, day, digest) DO UPDATE SET
-    credits = usage_days.credits + excluded.credits,
-    tokens = usage_days.tokens + excluded.tokens,
-    calls = usage_days.calls + excluded.calls;
-
--- name: usage_digest
--- The key that identifies a usage_days row within its day. It is stored, so it must not change.
-sha256(convert_to(jsonb_build_array(agent_id, role, model, metadata)::text, 'UTF8'));
-
--- name: save_usage_totals
--- Adds a range of stored ledger entries to the daily sums without metadata.
-INSERT INTO usage_totals (workspace_id, day, digest, agent_id, role, model, credits, tokens, calls)
-SELECT :workspace_id, date_bin('24 hours', occurred_at, 'epoch') AS day, {usage_totals_digest},
-       agent_id, role, model, sum(credits), sum(tokens), sum(calls)
-FROM json_to_recordset(:rows) AS summed (after_seq bigint, through_seq bigint), LATERAL (
-    SELECT * FROM ledger
-    WHERE workspace_id = :workspace_id AND seq > after_seq AND seq <= through_seq
-    ORDER BY seq OFFSET 0
-) AS entry
-WHERE kind <> 'grant'
-GROUP BY day, agent_id, role, model
-ON CONFLICT (workspace_id, day, digest) DO UPDATE SET
-    credits = usage_totals.credits + excluded.credits,
-    tokens = usage_totals.tokens + excluded.tokens,
-    calls = usage_totals.calls + excluded.calls;
-
--- name: usage_totals_digest
--- The key that identifies a usage_totals row within its day. It is stored, so it must not change.
-sha256(convert_to(jsonb_build_array(agent_id, role, model)::text, 'UTF8'));
-
--- name: usage_summed_through
--- The last ledger entry that usage_totals includes.
-SELECT usage_summed_through FROM workspaces WHERE workspace_id = :workspace_id;
+-- Usage reports. Whole days are read from the daily sums of usage_sums.sql. The ledger is read for
+-- a partial day at either end of the period, and for a day that a range of seqs covers only in part.
 
 -- name: read_ledger_size
 -- How many entries the ledger has, and how many of them are in its tail.
@@ -71,35 +20,65 @@ SELECT (
     AND occurred_at >= :until AND occurred_at < :days_until ORDER BY occurred_at LIMIT 1
 );
 
--- name: whole_days_with_metadata
--- The period's whole days, from usage_days.
-SELECT day, agent_id, role, model, credits, tokens, calls, metadata FROM usage_days
-WHERE workspace_id = :workspace_id AND day >= :days_since AND day < :days_until;
+-- name: days_beyond_seqs
+-- The whole days that have entries outside a range of seqs, and whether each may have any within it.
+SELECT day, bool_or(last_seq > :after_seq AND first_seq <= :through_seq) FROM (
+    SELECT day, first_seq, last_seq FROM usage_totals
+    WHERE workspace_id = :workspace_id AND day >= :days_since AND day < :days_until
+    UNION ALL
+    SELECT {entry_day}, seq, seq FROM ({ledger_tail}) AS entry
+) AS line
+GROUP BY day HAVING min(first_seq) <= :after_seq OR max(last_seq) > :through_seq;
 
--- name: whole_days_without_metadata
--- The period's whole days, from usage_totals and the ledger's tail.
-SELECT day, agent_id, role, model, credits, tokens, calls FROM usage_totals
-WHERE workspace_id = :workspace_id AND day >= :days_since AND day < :days_until
-UNION ALL
-SELECT {entry_as_usage} FROM (
+-- name: ledger_tail
+-- The charges and refunds of the period's whole days that usage_totals does not include yet.
+SELECT * FROM (
     SELECT * FROM ledger WHERE workspace_id = :workspace_id AND seq > ({usage_summed_through})
     ORDER BY seq OFFSET 0
 ) AS entry
 WHERE kind <> 'grant' AND occurred_at >= :days_since AND occurred_at < :days_until;
 
+-- name: is_summed_day
+-- Whether the day of a line is read from the daily sums.
+day >= :days_since AND day < :days_until AND day <> ALL (:unsummed_days::timestamptz[]);
+
+-- name: whole_days_with_metadata
+-- The period's whole days, from usage_days.
+SELECT day, agent_id, role, model, customer, {sum_columns}, metadata FROM usage_days
+WHERE workspace_id = :workspace_id AND {is_summed_day} AND {of_customer};
+
+-- name: whole_days_without_metadata
+-- The period's whole days, from usage_totals and the ledger's tail.
+SELECT day, agent_id, role, model, NULL AS customer, {sum_columns} FROM usage_totals
+WHERE workspace_id = :workspace_id AND {is_summed_day}
+UNION ALL
+SELECT * FROM (SELECT {entry_as_usage} FROM ({ledger_tail}) AS entry) AS line WHERE {is_summed_day};
+
 -- name: entry_as_usage
 -- A ledger entry in the shape of a daily sum.
-date_bin('24 hours', occurred_at, 'epoch') AS day, agent_id, role, model, credits, tokens, calls;
+{entry_day} AS day, agent_id, role, model, customer, credits, tokens, calls, input_tokens,
+output_tokens, cached_tokens, cache_write_tokens, CASE pricing WHEN 'unpriced' THEN calls END;
 
 -- name: usage_of_partial_days
--- The period's charges and refunds before and after its whole days.
-SELECT entry.* FROM (VALUES
-    (:since::timestamptz, least(:days_since::timestamptz, :until::timestamptz)),
-    (greatest(:days_until::timestamptz, :days_since, :since), :until)
-) AS part (since, until), LATERAL (
-    SELECT * FROM ledger WHERE workspace_id = :workspace_id AND run_id IS NOT NULL
+-- The charges and refunds in the parts of the period that are read from the ledger.
+SELECT entry.* FROM unnest(:part_starts::timestamptz[], :part_ends::timestamptz[]) AS part (since, until),
+LATERAL (
+    SELECT * FROM ledger WHERE workspace_id = :workspace_id AND run_id IS NOT NULL AND {of_customer}
     AND occurred_at >= part.since AND occurred_at < part.until ORDER BY occurred_at OFFSET 0
-) AS entry;
+) AS entry
+WHERE seq > :after_seq AND seq <= :through_seq;
+
+-- name: uncounted_charges
+-- The charges of whole days whose token counts usage_days lacks. None of them has a customer.
+SELECT * FROM (
+    SELECT *, {entry_day} AS day FROM ledger
+    WHERE workspace_id = :workspace_id AND :customer::text IS NULL
+      AND pricing IS NULL AND coalesce(input_tokens, output_tokens, cached_tokens) IS NOT NULL
+      AND occurred_at AT TIME ZONE 'UTC' >= :days_since::timestamptz AT TIME ZONE 'UTC'
+      AND occurred_at AT TIME ZONE 'UTC' < :days_until::timestamptz AT TIME ZONE 'UTC'
+    ORDER BY occurred_at AT TIME ZONE 'UTC' OFFSET 0
+) AS entry
+WHERE {is_summed_day};
 
 -- name: count_usage
 -- Counts the rows that a usage report would read, up to a limit.
@@ -114,15 +93,18 @@ SELECT count(*) FROM (
 -- The whole period, with the runs' metadata if the report groups by it.
 {whole_days_with_metadata}
 UNION ALL
-SELECT day, agent_id, role, model, credits, tokens, calls, (
+SELECT day, agent_id, role, model, customer, {sum_columns}, (
     SELECT metadata FROM runs
     WHERE workspace_id = :workspace_id AND id BETWEEN run_id AND run_id
     ORDER BY id LIMIT 1
 ) FROM (
-    SELECT date_bin('24 hours', occurred_at, 'epoch') AS day, agent_id, role, model,
-           CASE WHEN :by_metadata THEN run_id END AS run_id,
-           sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
-    FROM ({usage_of_partial_days}) AS entry GROUP BY 1, 2, 3, 4, 5
+    SELECT {entry_day} AS day, agent_id, role, model, customer,
+           CASE WHEN :by_metadata THEN run_id END AS run_id, {sums_of_entries}
+    FROM ({usage_of_partial_days}) AS entry GROUP BY 1, 2, 3, 4, 5, 6
+    UNION ALL
+    SELECT day, agent_id, role, model, NULL, CASE WHEN :by_metadata THEN run_id END,
+           0, 0, 0, sum(input_tokens), sum(output_tokens), sum(cached_tokens), 0, 0
+    FROM ({uncounted_charges}) AS entry GROUP BY 1, 2, 3, 4, 6
 ) AS line;
 
 -- name: usage_without_metadata
@@ -132,7 +114,8 @@ UNION ALL
 SELECT {entry_as_usage} FROM ({usage_of_partial_days}) AS entry;
 
 -- name: prepare_for_usage
--- Sum many groups in memory. A custom plan drops the columns that are not grouped by.
+-- Sum many groups in memory. A custom plan drops the columns that are not grouped by, and uses a
+-- customer's indexes.
 SET LOCAL work_mem = '64MB';
 SET LOCAL plan_cache_mode = force_custom_plan;
 
@@ -144,20 +127,29 @@ WITH sums AS MATERIALIZED (
            CASE WHEN :by_model THEN model END AS model,
            CASE WHEN :by_day THEN day END AS day,
            CASE WHEN :by_agent THEN agent_id END AS agent_id,
+           CASE WHEN :by_customer THEN customer END AS customer,
            {metadata_values} AS metadata_values,
            coalesce(sum(credits) FILTER (WHERE role IS NOT NULL), 0) AS gross,
            coalesce(sum(credits) FILTER (WHERE role IS NULL), 0) AS refunded,
-           coalesce(sum(tokens), 0) AS tokens, coalesce(sum(calls), 0) AS calls
+           coalesce(sum(tokens), 0) AS tokens, coalesce(sum(calls), 0) AS calls,
+           coalesce(sum(input_tokens), 0) AS input_tokens,
+           coalesce(sum(output_tokens), 0) AS output_tokens,
+           coalesce(sum(cached_tokens), 0) AS cached_tokens,
+           coalesce(sum(cache_write_tokens), 0) AS cache_write_tokens,
+           coalesce(sum(unpriced_calls), 0) AS unpriced_calls
     FROM ({lines}) AS line
     WHERE :agent_id::uuid IS NULL OR agent_id = :agent_id
-    GROUP BY 1, 2, 3, 4, 5 LIMIT :max_items::integer + 1
+    GROUP BY 1, 2, 3, 4, 5, 6 LIMIT :max_items::integer + 1
 )
 SELECT CASE WHEN (SELECT count(*) FROM sums) <= :max_items THEN (
     SELECT convert_to(concat('[', string_agg('{' || {label_fields} concat(
         '"gross_micro_usd":', gross, ',"refunded_micro_usd":', refunded,
-        ',"credits":', gross - refunded, ',"tokens":', tokens, ',"calls":', calls, '}'
+        ',"credits":', gross - refunded, ',"tokens":', tokens, ',"calls":', calls,
+        ',"input_tokens":', input_tokens, ',"output_tokens":', output_tokens,
+        ',"cached_tokens":', cached_tokens, ',"cache_write_tokens":', cache_write_tokens,
+        ',"unpriced_calls":', unpriced_calls, '}'
     ), ','), ']'), 'UTF8')
-    FROM (SELECT {labels} gross, refunded, tokens, calls FROM sums ORDER BY {label_order}) AS item
+    FROM (SELECT {labels} * FROM sums ORDER BY {label_order}) AS item
 ) END;
 
 -- name: usage_label
@@ -165,6 +157,7 @@ SELECT CASE WHEN (SELECT count(*) FROM sums) <= :max_items THEN (
 CASE :field_{n}::text
     WHEN 'role' THEN role
     WHEN 'model' THEN model
+    WHEN 'customer' THEN customer
     WHEN 'day' THEN to_json((day AT TIME ZONE 'UTC')::date) #>> '{}'
     WHEN 'agent' THEN ({names_of_summed_agents}) ->> agent_id::text
     ELSE metadata_values[(:key_number_{n}::integer)]

@@ -29,6 +29,7 @@ SELECT count(*) <= :max_rows::integer FROM (
     UNION ALL SELECT FROM events WHERE workspace_id = :workspace_id
     UNION ALL SELECT FROM runs WHERE workspace_id = :workspace_id
     UNION ALL SELECT FROM agents WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM customers WHERE workspace_id = :workspace_id
     UNION ALL SELECT FROM holds WHERE workspace_id = :workspace_id
     UNION ALL SELECT FROM usage_days WHERE workspace_id = :workspace_id
     UNION ALL SELECT FROM usage_totals WHERE workspace_id = :workspace_id
@@ -56,7 +57,7 @@ WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :limit;
 -- The workspace's sums and counters.
 (SELECT 'workspace' AS subject) AS named, (
     SELECT granted, charged, refunded, balance, last_ledger_seq, held, running_runs, active_agents,
-           last_seq, usage_summed_through
+           last_seq, usage_summed_through, custom_prices
     FROM workspaces WHERE workspace_id = :workspace_id
 ) AS stored, (
     SELECT coalesce(sum(credits) FILTER (WHERE kind = 'grant'), 0) AS granted,
@@ -71,7 +72,8 @@ WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :limit;
             AND archived_at IS NULL) AS active_agents,
            (SELECT greatest(max(seq), ({expired_through})) FROM events
             WHERE workspace_id = :workspace_id) AS last_seq,
-           least(({usage_summed_through}), coalesce(max(seq), 0)) AS usage_summed_through
+           least(({usage_summed_through}), coalesce(max(seq), 0)) AS usage_summed_through,
+           (SELECT count(*) FROM prices WHERE workspace_id = :workspace_id) AS custom_prices
     FROM ledger WHERE workspace_id = :workspace_id
 ) AS expected;
 
@@ -166,36 +168,127 @@ LATERAL (
 ) AS stored,
 LATERAL (SELECT coalesce(tree.spent, 0) AS spent, coalesce(tree.held, 0) AS held) AS expected;
 
--- name: verify_usage_days
--- The daily sums with metadata. The digest joins them as it keys them.
-(SELECT * FROM usage_days WHERE workspace_id = :workspace_id) AS kept FULL JOIN (
-    SELECT day, {usage_digest} AS digest, agent_id, role, model, metadata,
-           sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
+-- name: verify_priced_costs
+-- Each run's priced charges, which add up to their exact cost rounded up.
+({workspace_runs} AND priced_cost IS NOT NULL) AS run FULL JOIN (
+    SELECT run_id AS id, sum(exact_credits) AS exact, sum(credits) AS credits FROM ledger
+    WHERE workspace_id = :workspace_id AND exact_credits IS NOT NULL GROUP BY run_id
+) AS posted USING (id),
+LATERAL (SELECT 'run ' || id AS subject) AS named,
+LATERAL (SELECT priced_cost, posted.credits AS priced_credits) AS stored,
+LATERAL (SELECT exact AS priced_cost, ceil(exact) AS priced_credits) AS expected;
+
+-- name: verify_customers
+-- Each customer's top-up balance, and what it holds.
+(SELECT * FROM customers WHERE workspace_id = :workspace_id) AS kept FULL JOIN (
+    SELECT customer AS id, sum(topup) AS topup_balance, sum(held) AS held FROM (
+        SELECT customer, 0 AS held, CASE kind
+            WHEN 'grant' THEN credits WHEN 'charge' THEN -topup_credits ELSE topup_credits
+        END AS topup
+        FROM ledger WHERE workspace_id = :workspace_id AND customer IS NOT NULL
+        UNION ALL SELECT customer, credits, 0 FROM ({open_holds} AND customer IS NOT NULL) AS hold
+    ) AS amount
+    GROUP BY customer
+) AS summed USING (id),
+LATERAL (SELECT 'customer ' || id AS subject) AS named,
+LATERAL (SELECT kept.topup_balance, kept.held) AS stored,
+LATERAL (
+    SELECT coalesce(summed.topup_balance, 0) AS topup_balance, coalesce(summed.held, 0) AS held
+) AS expected;
+
+-- name: verify_run_draws
+-- What each customer's run drew from the allowance and from top-ups, against its ledger entries.
+(
+    SELECT id, customer, sum(allowance) AS allowance, sum(topup) AS topup
+    FROM ({run_draws}) AS drawn GROUP BY id, customer
+) AS kept FULL JOIN (
+    SELECT run_id AS id, customer, sum(sign * (credits - topup_credits)) AS allowance,
+           sum(sign * topup_credits) AS topup
     FROM (
-        SELECT run_id, date_bin('24 hours', occurred_at, 'epoch') AS day, agent_id, role, model,
-               sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
-        FROM ledger WHERE workspace_id = :workspace_id AND run_id IS NOT NULL GROUP BY 1, 2, 3, 4, 5
+        SELECT *, CASE kind WHEN 'charge' THEN 1 ELSE -1 END AS sign FROM ledger
+        WHERE workspace_id = :workspace_id AND customer IS NOT NULL AND run_id IS NOT NULL
+    ) AS entry
+    GROUP BY run_id, customer
+) AS posted USING (id, customer),
+LATERAL (SELECT format('run %s of customer %s', id, customer) AS subject) AS named,
+{compared_draws};
+
+-- name: verify_customer_days
+-- Each day that a customer keeps, from which its period is summed, against its runs' draws.
+(
+    SELECT id AS customer, {day_spend}
+    FROM (SELECT * FROM customers WHERE workspace_id = :workspace_id) AS customer,
+    json_array_elements(daily_spend) AS spend
+) AS kept FULL JOIN (
+    SELECT customer, day, sum(allowance) AS allowance, sum(topup) AS topup
+    FROM ({run_draws}) AS drawn
+    JOIN (SELECT id AS customer, daily_spend FROM customers WHERE workspace_id = :workspace_id) AS owner
+        USING (customer)
+    WHERE json_array_length(daily_spend) < :kept_days OR day >= daily_spend -> 0 ->> 0
+    GROUP BY customer, day
+) AS posted USING (customer, day),
+LATERAL (SELECT format('customer %s on %s', customer, day) AS subject) AS named,
+{compared_draws};
+
+-- name: run_draws
+-- What customers' runs drew on each day.
+SELECT id, customer, {day_spend}
+FROM ({workspace_runs} AND customer IS NOT NULL) AS run, json_array_elements(daily_spend) AS spend;
+
+-- name: day_spend
+-- The fields of `spend`, a runtally.models.customers.DaySpend.
+spend ->> 0 AS day, (spend ->> 1)::numeric AS allowance, (spend ->> 2)::numeric AS topup;
+
+-- name: compared_draws
+-- The two sides of a check of draws.
+LATERAL (SELECT coalesce(kept.allowance, 0) AS allowance, coalesce(kept.topup, 0) AS topup) AS stored,
+LATERAL (SELECT coalesce(posted.allowance, 0) AS allowance, coalesce(posted.topup, 0) AS topup) AS expected;
+
+-- name: verify_usage_days
+-- The daily sums with metadata. The digest joins them as it keys them. Erasure may have deleted a
+-- row that is all zeros.
+(SELECT * FROM usage_days WHERE workspace_id = :workspace_id AND {is_nonzero}) AS kept FULL JOIN (
+    SELECT * FROM (
+        SELECT day, {usage_digest} AS digest, agent_id, role, model, customer, metadata, {sums_of_lines}
+        FROM (
+            SELECT run_id, day, agent_id, role, model, customer, {sums_of_entries} FROM (
+                SELECT {entry_as_in_usage_days} FROM ledger
+                WHERE workspace_id = :workspace_id AND run_id IS NOT NULL
+            ) AS entry
+            GROUP BY 1, 2, 3, 4, 5, 6
+        ) AS line
+        JOIN (SELECT id AS run_id, metadata FROM ({workspace_runs}) AS run) AS run USING (run_id)
+        GROUP BY day, agent_id, role, model, customer, metadata
     ) AS line
-    JOIN (SELECT id AS run_id, metadata FROM ({workspace_runs}) AS run) AS run USING (run_id)
-    GROUP BY day, agent_id, role, model, metadata
+    WHERE {is_nonzero}
 ) AS posted USING (day, digest),
 LATERAL (
     SELECT format('usage of agent %s on %s', coalesce(kept.agent_id, posted.agent_id),
                   (day AT TIME ZONE 'UTC')::date) AS subject
 ) AS named,
-LATERAL (
-    SELECT kept.agent_id, kept.role, kept.model, kept.metadata, kept.credits, kept.tokens, kept.calls
-) AS stored,
-LATERAL (
-    SELECT posted.agent_id, posted.role, posted.model, posted.metadata, posted.credits,
-           posted.tokens, posted.calls
-) AS expected;
+LATERAL (SELECT {usage_day_columns} FROM (SELECT kept.*) AS line) AS stored,
+LATERAL (SELECT {usage_day_columns} FROM (SELECT posted.*) AS line) AS expected;
+
+-- name: usage_day_columns
+-- What that check compares.
+agent_id, role, model, customer, metadata, {sum_columns};
+
+-- name: sums_of_lines
+-- Adds up daily sums.
+sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls,
+sum(input_tokens) AS input_tokens, sum(output_tokens) AS output_tokens,
+sum(cached_tokens) AS cached_tokens, sum(cache_write_tokens) AS cache_write_tokens,
+sum(unpriced_calls) AS unpriced_calls;
+
+-- name: is_nonzero
+-- Whether any of a row's sums is not zero.
+0 <> ANY (ARRAY[{sum_columns}]::numeric[]);
 
 -- name: verify_usage_totals
 -- The daily sums without metadata, against the ledger through their watermark.
 (SELECT * FROM usage_totals WHERE workspace_id = :workspace_id) AS kept FULL JOIN (
-    SELECT date_bin('24 hours', occurred_at, 'epoch') AS day, {usage_totals_digest} AS digest,
-           agent_id, role, model, sum(credits) AS credits, sum(tokens) AS tokens, sum(calls) AS calls
+    SELECT {entry_day} AS day, {usage_totals_digest} AS digest, agent_id, role, model,
+           min(seq) AS first_seq, max(seq) AS last_seq, {sums_of_entries}
     FROM ledger
     WHERE workspace_id = :workspace_id AND kind <> 'grant' AND seq <= ({usage_summed_through})
     GROUP BY day, agent_id, role, model
@@ -204,10 +297,12 @@ LATERAL (
     SELECT format('total usage of agent %s on %s', coalesce(kept.agent_id, posted.agent_id),
                   (day AT TIME ZONE 'UTC')::date) AS subject
 ) AS named,
-LATERAL (SELECT kept.agent_id, kept.role, kept.model, kept.credits, kept.tokens, kept.calls) AS stored,
-LATERAL (
-    SELECT posted.agent_id, posted.role, posted.model, posted.credits, posted.tokens, posted.calls
-) AS expected;
+LATERAL (SELECT {usage_total_columns} FROM (SELECT kept.*) AS line) AS stored,
+LATERAL (SELECT {usage_total_columns} FROM (SELECT posted.*) AS line) AS expected;
+
+-- name: usage_total_columns
+-- What that check compares.
+agent_id, role, model, first_seq, last_seq, {sum_columns};
 
 -- name: verify_run_counts
 -- The number of runs by agent, kind and status.

@@ -91,6 +91,12 @@ ending ->> 'reply_version' = :reply_version;
 ',"annotations":' || annotations::text,
 ',"tool_steps":' || tool_steps::text,
 ',"has_step_texts":' || has_step_texts::text,
+',"customer":' || to_json(customer)::text,
+',"priced_cost":' || priced_cost::text,
+',"daily_spend":' || daily_spend::text,
+',"erasure_requested_at":' || to_json(erasure_requested_at)::text,
+',"erasure_pending":' || erasure_pending::text,
+',"erased_at":' || to_json(erased_at)::text,
 ',"events_expired_at":' || to_json(events_expired_at)::text,
 ',"events_left_since":' || to_json(events_left_since)::text,
 ',"private_history_expired_at":' || to_json(private_history_expired_at)::text;
@@ -104,8 +110,9 @@ SELECT {run_json}, ({retention_policy}), (
 FROM ({load_runs}) AS run;
 
 -- name: run_ids_between
--- Enough ids in a range to tell whether a prefix is unique.
-SELECT id::text FROM runs WHERE workspace_id = :workspace_id AND id BETWEEN :lowest AND :highest
+-- Enough ids in a range to tell whether a prefix is unique, among one customer's runs or all.
+SELECT id::text FROM runs
+WHERE workspace_id = :workspace_id AND id BETWEEN :lowest AND :highest AND {of_customer}
 ORDER BY runs.id LIMIT 2;
 
 -- name: page_of_runs
@@ -146,7 +153,8 @@ WHERE passes OR ends_scan LIMIT :limit;
 -- name: overview_boundary
 -- The position of the oldest run that the overview lists regardless of its status.
 SELECT started_at, id::text FROM ({scan}) AS run
-WHERE parent_run_id IS NULL AND kind = coalesce(:kind, kind) OFFSET :newer LIMIT 1;
+WHERE parent_run_id IS NULL AND kind = coalesce(:kind, kind) AND agent_id = coalesce(:agent_id, agent_id)
+OFFSET :newer LIMIT 1;
 
 -- name: page_of_test_runs
 -- A page, and the total from the counters.
@@ -182,6 +190,13 @@ SELECT * FROM runs
 WHERE workspace_id = :workspace_id AND agent_id {stops_at} :agent_id
   AND (agent_id, started_at, id) {starts_at} (:agent_id, :at, :id)
 ORDER BY agent_id {direction}, started_at {direction}, id {direction} LIMIT :scan_limit;
+
+-- name: scan_customer
+-- A customer's runs.
+SELECT * FROM runs
+WHERE workspace_id = :workspace_id AND customer {stops_at} :customer
+  AND (customer, started_at, id) {starts_at} (:customer, :at, :id)
+ORDER BY customer {direction}, started_at {direction}, id {direction} LIMIT :scan_limit;
 
 -- name: scan_session
 -- A conversation's runs.
@@ -252,6 +267,8 @@ name = :name;
 origin = :origin;
 -- name: filter_source
 source = :source;
+-- name: filter_session_id
+session_id = :session_id;
 -- name: filter_parent_run_id
 parent_run_id = :parent_run_id;
 -- name: filter_has_parent

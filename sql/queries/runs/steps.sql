@@ -51,7 +51,7 @@ FROM (
 -- name: read_model_steps
 -- A run's charges after a position.
 SELECT seq, occurred_at, id, role, model, tokens, input_tokens, output_tokens, cached_tokens, calls,
-       credits::bigint
+       cache_write_tokens, reasoning_tokens, coalesce(pricing, 'reported') AS pricing, credits::bigint
 FROM ledger
 WHERE workspace_id = :workspace_id AND kind = 'charge' AND run_id = :run_id
   AND (occurred_at AT TIME ZONE 'UTC', seq) > (:at::timestamptz AT TIME ZONE 'UTC', :seq)

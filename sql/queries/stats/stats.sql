@@ -30,6 +30,13 @@ SELECT {measured_columns} FROM runs
 WHERE workspace_id = :workspace_id AND agent_id = :agent_id AND {in_period}
 ORDER BY started_at OFFSET 0;
 
+-- name: period_of_customer
+-- A customer's runs, of one agent or all.
+SELECT {measured_columns} FROM runs
+WHERE workspace_id = :workspace_id AND customer = :customer AND {in_period}
+  AND agent_id = coalesce(:agent_id, agent_id)
+ORDER BY started_at OFFSET 0;
+
 -- name: in_period
 -- Whether a run started in the period.
 started_at >= :since AND started_at < :until;
@@ -37,7 +44,7 @@ started_at >= :since AND started_at < :until;
 -- name: measured_columns
 -- What measured_runs needs. With `*`, each scan would also output a null for every other column.
 agent_name, name, kind, status, ending, started_at, available_at, running_at, ended_at,
-gross, refunded;
+gross, refunded, customer;
 
 -- name: period_is_too_large
 -- Whether a period has over :max_runs runs. The counters rule that out for most workspaces.
@@ -49,7 +56,7 @@ END;
 
 -- name: measured_runs
 -- What each run can be grouped by, and its measures. "C" sorts by code point in any locale.
-SELECT agent_name COLLATE "C" AS agent, name COLLATE "C" AS name, status,
+SELECT agent_name COLLATE "C" AS agent, name COLLATE "C" AS name, status, customer,
        CASE WHEN status IN ('error', 'cancelled') THEN ending #>> '{failure,cause}' END
            COLLATE "C" AS cause,
        date_bin('24 hours', started_at, 'epoch') AS day,

@@ -19,15 +19,18 @@ FROM workspaces AS workspace WHERE workspace_id = :workspace_id;
 SELECT json_agg(workspace ORDER BY created_at) FROM workspaces AS workspace;
 
 -- name: find_key
--- The key that has this hash, unless it is revoked.
-SELECT row_to_json(key) FROM api_keys AS key
-WHERE workspace_id = :workspace_id AND key_hash = :key_hash AND revoked_at IS NULL;
+-- The key that has this hash, unless it is revoked or has expired, and the seconds until it expires.
+SELECT row_to_json(key), date_part('epoch', expires_at - now) FROM (
+    SELECT * FROM api_keys WHERE workspace_id = :workspace_id AND key_hash = :key_hash LIMIT 1
+) AS key, (SELECT runtally_now() AS now) AS clock
+WHERE revoked_at IS NULL AND coalesce(expires_at, 'infinity') > now;
 
 -- name: list_keys
--- Unrevoked keys after a cursor, oldest first.
+-- The keys in use after a cursor, oldest first.
 SELECT json_agg(key) FROM (
     SELECT * FROM api_keys
     WHERE workspace_id = :workspace_id AND revoked_at IS NULL AND (created_at, id) > (:at, :id)
+      AND coalesce(expires_at, 'infinity') > (SELECT runtally_now())
     ORDER BY created_at, id LIMIT :limit
 ) AS key;
 
@@ -66,3 +69,13 @@ ORDER BY folded_name LIMIT :limit;
 -- Candidate names to suggest when an agent is not found.
 SELECT name FROM agents WHERE workspace_id = :workspace_id AND archived_at IS NULL
 ORDER BY folded_name LIMIT 1000;
+
+-- name: agent_of_customer
+-- Whether a customer has a run of an agent.
+SELECT FROM customer_agents
+WHERE workspace_id = :workspace_id AND customer = :customer AND agent_id = :agent_id;
+
+-- name: agent_names_of_customer
+-- Like agent_names, for the agents that a customer has runs of.
+SELECT (SELECT name FROM agents WHERE workspace_id = :workspace_id AND id = agent_id)
+FROM customer_agents WHERE workspace_id = :workspace_id AND customer = :customer LIMIT 1000;

@@ -19,6 +19,7 @@ READS_OF_ALL_WORKSPACES = {
     "holds_due",
     "holds_due_since_rewind",
     "list_workspaces",
+    "pending_erasures",
     "reaper_lag",
     "runs_due",
     "runs_due_later",

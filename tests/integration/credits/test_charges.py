@@ -14,6 +14,7 @@ async def test_run_totals_are_null_until_the_first_charge_and_then_add_up(api):
     await charge(api, run, 5, input_tokens=30, output_tokens=4, cached_tokens=20)
     await charge(api, run, 20, "ADVISOR", tokens=2, input_tokens=900, calls=3)
     reply = await charge(api, run, 0, "reviewer")
+    assert reply.pop("priced") is True
     assert reply == {"status": "running", "stop": False, "credits": 125, "advisor_exhausted": False}
 
     run = await api.reread(run)
@@ -31,11 +32,12 @@ async def test_the_ledger_stores_every_field_of_a_charge(api):
     run = await api.running()
     reported = {"id": "c", "role": "advisor", "credits": 9, "tokens": 8, "input_tokens": 7}
     reported |= {"output_tokens": 1, "cached_tokens": 5, "calls": 2, "model": "m", "hold_id": "h"}
-    reported |= {"occurred_at": "2026-03-01T10:00:00.000001Z"}
+    reported |= {"occurred_at": "2026-03-01T10:00:00.000001Z", "provider": "p", "response_id": "r"}
+    reported |= {"cache_write_tokens": 2, "reasoning_tokens": 1}
     await api.do(run, "usage", **reported)
     [entry] = await api.paginate("/v1/ledger")
     assert entry.pop("at") > run["started_at"]
-    posted = {"seq": 1, "kind": "charge", "balance_after": -9}
+    posted = {"seq": 1, "kind": "charge", "balance_after": -9, "pricing": "reported"}
     assert entry == reported | posted | {"run_id": run["id"], "agent_id": run["agent_id"]}
 
 
@@ -68,6 +70,7 @@ async def test_spend_is_recorded_after_the_run_ends_and_beyond_every_limit(api):
     run = await api.running(budget=1, advisor={"calls_allowed": 0, "spend_cap_micro_usd": 0})
     await api.do(run, "finish", status="completed")
     reply = await charge(api, run, 50, "advisor")
+    assert reply.pop("priced") is True
     assert reply == {"status": "completed", "stop": True, "credits": 50, "advisor_exhausted": True}
     assert await balances(api) == (-49, 0, -49)
 

@@ -28,6 +28,8 @@ def sums(gross, refunded=0, tokens=0, calls=1):
         "credits": gross - refunded,
         "tokens": tokens,
         "calls": calls,
+        **dict.fromkeys(("input_tokens", "output_tokens", "cached_tokens"), 0),
+        **dict.fromkeys(("cache_write_tokens", "unpriced_calls"), 0),
     }
 
 

@@ -14,8 +14,10 @@ from tests.support.credits import charge, charge_many, differences, grant, summe
 from tests.support.migrations import apply, killed_migrator, open_transaction
 from tests.support.waiting import until
 
-# The migration's own statement, in batches of two entries.
-BACKFILL = f"-- step: backfill ledger 2\n{known_migrations()[3].steps[1].sql}"
+# The migrations' own statements, in batches of two entries.
+BACKFILL = "".join(
+    f"-- step: backfill ledger 2\n{known_migrations()[index].steps[1].sql}\n" for index in (3, 6)
+)
 
 
 @pytest.fixture

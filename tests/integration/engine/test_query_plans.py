@@ -245,7 +245,7 @@ async def test_a_group_costs_no_more_among_many_runs_and_workspaces(
         await in_each(commands.create(CreateRun(id=run_id, agent="a", status=FirstStatus.RUNNING)))
         await in_each(commands.heartbeat.build(run_id, Heartbeat()))
         usage = ReportUsage(id="u", role=Role.EXECUTOR, credits=1)
-        await in_each(commands.usage.build(run_id, usage))
+        await in_each(await commands.usage.prepare(None, run_id, usage))
         await in_each(commands.finish.build(run_id, FinishRun(status=FinalStatus.COMPLETED)))
         await backfill_replies(service)
 

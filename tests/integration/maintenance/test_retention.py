@@ -162,7 +162,8 @@ async def test_a_charge_in_the_very_commit_that_expires_its_run_does_not_escape(
 ):
     await keep(api, events_days=0)
     run = await ended(api)
-    usage = commands.usage.build(run["id"], ReportUsage(id="late", role=Role.EXECUTOR, credits=1))
+    late = ReportUsage(id="late", role=Role.EXECUTOR, credits=1)
+    usage = await commands.usage.prepare(None, run["id"], late)
     expiry = command_from(lambda uow: expire(uow, [run["id"]]))
     await service.writer.submit_slice(api.workspace_id, [usage, expiry])
     assert await events_of(sql, run) == ["run.charged"]

@@ -8,7 +8,7 @@ from typing import Any, NoReturn, TypeVar
 import msgspec
 
 from runtally.contract import limits
-from runtally.contract.base import IDENTIFIER_PATTERN, UUID_PATTERN
+from runtally.contract.base import CUSTOMER_PATTERN, IDENTIFIER_PATTERN, UUID_PATTERN
 from runtally.contract.codec.json_text import (
     clipped,
     is_too_deep,
@@ -24,6 +24,9 @@ _BOM = b"\xef\xbb\xbf"
 _CLEARER_MESSAGES = {
     f"Expected `str` matching regex {IDENTIFIER_PATTERN!r}": (
         "An identifier cannot hold a NUL or a lone surrogate"
+    ),
+    f"Expected `str` matching regex {CUSTOMER_PATTERN!r}": (
+        "A customer's id cannot hold a `/`, a NUL or a lone surrogate"
     ),
     f"Expected `str` matching regex {UUID_PATTERN!r}": "Expected a UUID",
     "Object contains unknown field": "Unknown field",

@@ -7,7 +7,7 @@ from litestar import Controller, Response, get, post
 from litestar.datastructures import Cookie
 from litestar.response import Redirect
 
-from runtally.contract.errors import Unauthenticated
+from runtally.contract.errors import Forbidden, Unauthenticated
 from runtally.dashboard.guards import require_csrf_token, require_same_origin
 from runtally.dashboard.request import DASHBOARD_PATH, SESSION_COOKIE, DashboardRequest
 from runtally.dashboard.responses import HtmlPage, see_other
@@ -30,7 +30,7 @@ class SignInController(Controller):
         next_url = _safe_next_url(request.root, form.get("next", ""))
         try:
             await request.authenticate(api_key)
-        except Unauthenticated as error:
+        except (Unauthenticated, Forbidden) as error:
             context = {"next": next_url, "error": error.detail if api_key else "Paste an API key."}
             return HtmlPage("sign_in.html", context=context, status_code=error.status)
         return see_other(next_url, cookies=[_session_cookie(request, api_key, SESSION_LIFETIME_S)])

@@ -16,6 +16,7 @@ from runtally.features.claims import rules
 from runtally.features.claims.rules import Miss
 from runtally.features.claims.waiters import ClaimWaiters, Waiter
 from runtally.features.common import renew_grace
+from runtally.features.events.queries import ALL_EVENTS
 from runtally.features.events.service import wait_for_event
 from runtally.features.events.watcher import EventWatcher, Watch
 from runtally.features.runs.commands import CLAIMS_AND_RETRIES
@@ -58,7 +59,7 @@ async def _claim(caller: Caller, body: ClaimRun, agent_ids: Sequence[str]) -> Ru
 async def _claim_or_wait(caller: Caller, body: ClaimRun, agent_ids: Sequence[str]) -> Run | Miss:
     deadline, service = time.monotonic() + body.wait_s, caller.service
     with (
-        service.component(EventWatcher).watching(caller.admission, None, types=()) as watch,
+        service.component(EventWatcher).watching(caller.admission, ALL_EVENTS, types=()) as watch,
         service.component(ClaimWaiters).waiting(watch, agent_ids) as waiter,
     ):
         if watch.buffer.last_seq is None:  # or an event could be missed after the first try

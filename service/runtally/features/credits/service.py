@@ -13,7 +13,10 @@ from runtally.engine.idempotency import idempotent_by
 from runtally.engine.service import Caller
 from runtally.features.common import no_such_run
 from runtally.features.credits.queries import ledger as queries
+from runtally.features.credits.queries.usage import read_ledger_size
 from runtally.features.credits.rules import ledger
+from runtally.features.credits.rules.seq_ranges import seq_range
+from runtally.features.customers.service import CUSTOMERS
 
 EXPORT_PAGE_SIZE = 1_000
 
@@ -21,7 +24,10 @@ EXPORT_PAGE_SIZE = 1_000
 async def grant_credits(caller: Caller, body: GrantCredits) -> Outcome[LedgerEntry]:
     idempotency_keys = idempotent_by(f"grant:{body.id}", body, "This grant's `id`")
     command = Command(
-        lambda uow: ledger.grant(uow, body), lambda _, seq: int(seq), idempotency_keys
+        lambda uow: ledger.grant(uow, body),
+        lambda _, seq: int(seq),
+        idempotency_keys,
+        new_feature=CUSTOMERS if body.customer else None,
     )
     outcome = await caller.submit(command, "grant", body, scope=Scope.ADMIN)
     async with caller.database.reading() as session:
@@ -31,11 +37,22 @@ async def grant_credits(caller: Caller, body: GrantCredits) -> Outcome[LedgerEnt
 
 async def list_ledger(caller: Caller, query: LedgerQuery) -> Page[LedgerEntry]:
     run_id = query.run_id and query.run_id.lower()
-    cursor_scope = ("ledger", caller.workspace_id, run_id, query.kind, query.from_, query.to)
+    cursor_scope: tuple[object, ...] = (
+        "ledger",
+        caller.workspace_id,
+        run_id,
+        query.kind,
+        query.from_,
+        query.to,
+    )
+    cursor_scope = (*cursor_scope, *_newer_filters(query))
     before_seq = (
         queries.MAX_SEQ if query.cursor is None else read_cursor(query.cursor, int, *cursor_scope)
     )
     async with caller.database.reading() as session:
+        if query.after_ledger_seq is not None or query.through_ledger_seq is not None:
+            size = await read_ledger_size(session, caller.workspace_id)
+            before_seq = min(before_seq, seq_range(query, size.entries).through_seq + 1)
         found, scanned_to = await queries.find_entries(
             session, caller.workspace_id, query, before_seq, query.limit + 1
         )
@@ -51,6 +68,12 @@ async def list_ledger(caller: Caller, query: LedgerQuery) -> Page[LedgerEntry]:
         items=entries,
         next_cursor=None if resume_at is None else write_cursor(resume_at, *cursor_scope),
     )
+
+
+def _newer_filters(query: LedgerQuery) -> tuple[object, ...]:
+    """Without them a cursor's scope gains nothing, so it works on releases that lack them."""
+    filters = query.customer, query.after_ledger_seq, query.through_ledger_seq
+    return () if filters == (None, None, None) else filters
 
 
 async def paginate_ledger(caller: Caller, query: LedgerQuery) -> AsyncIterator[list[LedgerEntry]]:

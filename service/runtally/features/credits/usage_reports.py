@@ -19,8 +19,9 @@ from runtally.engine.postgres.database import Session
 from runtally.engine.rendering import render_report
 from runtally.engine.service import Caller
 from runtally.features.credits.queries import usage
-from runtally.features.credits.queries.usage import DailySums, UsagePeriod
+from runtally.features.credits.queries.usage import DailySums, LedgerSize, UsageScan
 from runtally.features.credits.rules.grouping import Grouping
+from runtally.features.credits.rules.seq_ranges import seq_range
 from runtally.features.workspaces.agents import require_agent
 
 T = TypeVar("T")
@@ -68,32 +69,41 @@ async def _report(caller: Caller, query: UsageQuery) -> AsyncIterator[bytes]:
 
 
 async def _read_report(caller: Caller, query: UsageQuery, grouping: Grouping) -> bytes:
-    workspace_id = caller.workspace_id
+    workspace_id, customer = caller.workspace_id, caller.customer_filter(query.customer)
     async with caller.database.snapshot() as session:
         agent_id = None
         if query.agent is not None:
             agent_id = await require_agent(session, caller, query.agent)
-        since, until = await resolve_range(session, workspace_id, query)
-        period = await usage.find_period(session, workspace_id, since, until)
-        sums = await _choose_sums(session, workspace_id, period, grouping)
+        since, until = period = await resolve_range(session, workspace_id, query)
+        ledger = await usage.read_ledger_size(session, workspace_id)
+        seqs = seq_range(query, ledger.entries)
+        scan = await usage.plan_scan(
+            session,
+            workspace_id,
+            customer,
+            period,
+            seqs,
+            is_whole_ledger=seqs == (0, ledger.entries),
+        )
+        sums = await _choose_sums(session, scan, ledger, grouping)
         items = await usage.sum_usage(
-            session, workspace_id, period, sums, grouping, agent_id, limits.USAGE_REPORT_ROWS
+            session, scan, sums, grouping, agent_id, limits.USAGE_REPORT_ROWS
         )
     if items is None:
         raise TooLarge(
             f"This usage report has over {limits.USAGE_REPORT_ROWS:,} rows. "
             "Group by fewer fields, or request a shorter period."
         )
-    report = {"items": msgspec.Raw(items), "from": period.since, "to": period.until}
-    return msgspec.json.encode(report)
+    covered = {"from": since, "to": until, "through_ledger_seq": seqs.through_seq}
+    return msgspec.json.encode({"items": msgspec.Raw(items), **covered})
 
 
 async def _choose_sums(
-    session: Session, workspace_id: str, period: UsagePeriod, grouping: Grouping
+    session: Session, scan: UsageScan, ledger: LedgerSize, grouping: Grouping
 ) -> DailySums:
     """Picks the sums to read, and rejects a report that would read too many rows."""
-    ledger = await usage.read_ledger_size(session, workspace_id)
-    if grouping.metadata_keys or ledger.tail_entries > MAX_TAIL_ENTRIES:
+    by_customer = scan.customer is not None or "customer" in grouping.fields
+    if grouping.metadata_keys or by_customer or ledger.tail_entries > MAX_TAIL_ENTRIES:
         sums = DailySums.WITH_METADATA
     else:
         sums = DailySums.WITHOUT_METADATA
@@ -101,7 +111,7 @@ async def _choose_sums(
     # Each row covers at least one entry, so a shorter ledger needs no count.
     if (
         ledger.entries > limit
-        and await usage.count_usage_rows(session, workspace_id, period, sums, limit + 1) > limit
+        and await usage.count_usage_rows(session, scan, sums, limit + 1) > limit
     ):
         raise TooLarge(
             f"This usage report would read over {limit:,} rows. "

@@ -15,6 +15,7 @@ from runtally.contract.runs import InputStatus, Run, RunQuery, Until
 from runtally.engine.service import Caller
 from runtally.features.common import no_such_run
 from runtally.features.events import queries
+from runtally.features.events.queries import EventFilter
 from runtally.features.events.watcher import EventWatcher, Watch
 from runtally.features.runs.service import full_view, get_run, read_run, resolve_run_id
 from runtally.features.workspaces.auth import require_valid_key
@@ -33,18 +34,18 @@ _AWAITED_EVENTS = {
 
 
 async def list_events(caller: Caller, query: EventsQuery) -> EventPage:
-    run_id = query.run_id and query.run_id.lower()
+    only = _filter_of(caller, query)
     if not query.wait_s:
-        return await _page_from_database(caller, query.after, run_id, query.limit)
+        return await _page_from_database(caller, query.after, only, query.limit)
     deadline = time.monotonic() + query.wait_s
-    with caller.service.component(EventWatcher).watching(caller.admission, run_id) as watch:
-        page = await _first_page(caller, watch, query.after, run_id, query.limit)
+    with caller.service.component(EventWatcher).watching(caller.admission, only) as watch:
+        page = await _first_page(caller, watch, query.after, only, query.limit)
         waiting = True
         while waiting and not page.items:
             waiting = await wait_for_event(caller, watch, deadline)
             if not waiting:  # poll once more, so that an empty reply is never stale
                 await watch.buffer.catch_up()
-            page = await _next_page(caller, watch, page.next_after, run_id, query.limit)
+            page = await _next_page(caller, watch, page.next_after, only, query.limit)
         return page
 
 
@@ -54,10 +55,10 @@ async def follow_events(caller: Caller, query: StreamQuery) -> AsyncGenerator[li
     The first batch is yielded immediately, so that errors are raised before streaming starts. An
     empty batch means that nothing happened for `KEEPALIVE_INTERVAL_S`.
     """
-    run_id = query.run_id and query.run_id.lower()
+    only = _filter_of(caller, query)
     watcher = caller.service.component(EventWatcher)
-    with watcher.watching(caller.admission, run_id) as watch:
-        page = await _first_page(caller, watch, query.after, run_id, STREAM_PAGE_SIZE)
+    with watcher.watching(caller.admission, only) as watch:
+        page = await _first_page(caller, watch, query.after, only, STREAM_PAGE_SIZE)
         while True:
             yield page.items
             if len(page.items) == STREAM_PAGE_SIZE:
@@ -65,7 +66,7 @@ async def follow_events(caller: Caller, query: StreamQuery) -> AsyncGenerator[li
             await wait_for_event(caller, watch, time.monotonic() + KEEPALIVE_INTERVAL_S)
             if watcher.stopping:
                 return
-            page = await _next_page(caller, watch, page.next_after, run_id, STREAM_PAGE_SIZE)
+            page = await _next_page(caller, watch, page.next_after, only, STREAM_PAGE_SIZE)
 
 
 async def wait_for_run(caller: Caller, run: str, query: RunQuery) -> Run:
@@ -76,7 +77,9 @@ async def wait_for_run(caller: Caller, run: str, query: RunQuery) -> Run:
     run_id = await resolve_run_id(caller, run)
     read = partial(read_run, caller, run_id)
     watcher = caller.service.component(EventWatcher)
-    with watcher.watching(caller.admission, run_id, _AWAITED_EVENTS[query.until]) as watch:
+    with watcher.watching(
+        caller.admission, EventFilter(run_id), _AWAITED_EVENTS[query.until]
+    ) as watch:
         buffer = watch.buffer
         if buffer.last_seq is None:
             await buffer.catch_up()
@@ -115,41 +118,43 @@ async def wait_for_event(caller: Caller, watch: Watch, deadline: float) -> bool:
     return False
 
 
+def _filter_of(caller: Caller, query: StreamQuery) -> EventFilter:
+    run_id = query.run_id and query.run_id.lower()
+    return EventFilter(run_id, caller.customer_filter(query.customer))
+
+
 async def _first_page(
-    caller: Caller, watch: Watch, after: int | None, run_id: str | None, limit: int
+    caller: Caller, watch: Watch, after: int | None, only: EventFilter, limit: int
 ) -> EventPage:
     """Reads the first page for a reader that may go on to wait.
 
     The buffer must have polled before this read, or an event could be missed between the two.
     """
     buffer = watch.buffer
-    if buffer.last_seq is None or (after is not None and buffer.events_after(after, run_id, 1)):
+    if buffer.last_seq is None or (after is not None and buffer.events_after(after, only, 1)):
         await buffer.catch_up()
     watch.notified.clear()
-    return await _next_page(caller, watch, after, run_id, limit)
+    return await _next_page(caller, watch, after, only, limit)
 
 
 async def _next_page(
-    caller: Caller, watch: Watch, after: int | None, run_id: str | None, limit: int
+    caller: Caller, watch: Watch, after: int | None, only: EventFilter, limit: int
 ) -> EventPage:
     """Reads a page from the buffer if possible, and otherwise from the database."""
-    if (
-        after is not None
-        and (events := watch.buffer.events_after(after, run_id, limit)) is not None
-    ):
+    if after is not None and (events := watch.buffer.events_after(after, only, limit)) is not None:
         return EventPage(items=events, next_after=events[-1].seq if events else after)
-    return await _page_from_database(caller, after, run_id, limit)
+    return await _page_from_database(caller, after, only, limit)
 
 
 async def _page_from_database(
-    caller: Caller, after: int | None, run_id: str | None, limit: int
+    caller: Caller, after: int | None, only: EventFilter, limit: int
 ) -> EventPage:
     async with caller.database.reading() as session:
         event_range = await queries.read_events(
-            session, caller.workspace_id, after or 0, limit, run_id
+            session, caller.workspace_id, after or 0, limit, only
         )
     if event_range is None:
-        raise no_such_run(run_id or "")
+        raise no_such_run(only.run_id or "")
     events, expired_through = event_range.events, event_range.expired_through
     if after is not None and after < expired_through:
         raise EventsExpired(
@@ -158,6 +163,6 @@ async def _page_from_database(
         )
     if len(events) == limit and events[-1].seq < expired_through:
         # The request for the next page would get a 410, so skip past the expired events.
-        return await _page_from_database(caller, expired_through, run_id, limit)
+        return await _page_from_database(caller, expired_through, only, limit)
     last_seq = events[-1].seq if events else after or 0
     return EventPage(items=events, next_after=max(last_seq, expired_through))

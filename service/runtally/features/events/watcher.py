@@ -21,6 +21,7 @@ from runtally.engine.singleflight import SingleFlight
 from runtally.engine.tasks import cancel_all, spawn_detached
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.events import queries
+from runtally.features.events.queries import ALL_EVENTS, EventFilter
 from runtally.features.runs.queries.runs import StoredRun
 
 # One workspace's share of these, plus its reads and writes, stays below the connection limit of a
@@ -62,23 +63,23 @@ class FeedBuffer:
         self._next_poll: asyncio.Future[Exception | None] | None = None
         self.last_seq: int | None = None
         self.poll_requested = asyncio.Event()
-        self.watches: defaultdict[str | None, set[Watch]] = defaultdict(set)  # by run id
+        self.watches: defaultdict[EventFilter, set[Watch]] = defaultdict(set)
         # Each is called with the new events, or with None if some may have been missed.
         self.listeners: set[Callable[[list[Event] | None], None]] = set()
         self.last_reader_left_at = time.monotonic()
         self.run_reads: SingleFlight[StoredRun] = SingleFlight()
 
-    def events_after(self, after: int, run_id: str | None, limit: int) -> list[Event] | None:
+    def events_after(self, after: int, only: EventFilter, limit: int) -> list[Event] | None:
         """Returns the events after a `seq`, or None if they must be read from the database."""
         if self.last_seq is None:
             return None
         first = len(self._events) - (self.last_seq - after)
         if first < 0:
             return None
-        if run_id is None:
+        if only == ALL_EVENTS:
             return self._events[first : first + limit]
-        run_events = [event for event in self._events if event.run_id == run_id]
-        return [event for event in run_events if event.seq > after][:limit] if run_events else None
+        matching = list(filter(only.matches, self._events))
+        return [event for event in matching if event.seq > after][:limit] if matching else None
 
     async def catch_up(self) -> None:
         """Waits for a poll that starts after this call."""
@@ -128,12 +129,15 @@ class FeedBuffer:
     def _notify(self, events: list[Event]) -> None:
         for listener in self.listeners:
             listener(events)
-        event_types = {event.type for event in events}
-        for watch in self.watches.get(None, ()) if events else ():
-            watch.notify(event_types)
+        event_types: defaultdict[EventFilter, set[str]] = defaultdict(set)
         for event in events:
-            for watch in self.watches.get(event.run_id or "", ()):
-                watch.notify({event.type})
+            for run_id in None, event.run_id:
+                event_types[EventFilter(run_id)].add(event.type)
+                if event.customer is not None:
+                    event_types[EventFilter(run_id, event.customer)].add(event.type)
+        for only, types in event_types.items():
+            for watch in self.watches.get(only, ()):
+                watch.notify(types)
 
 
 class EventWatcher:
@@ -160,9 +164,9 @@ class EventWatcher:
 
     @contextmanager
     def watching(
-        self, admission: Admission, run_id: str | None, types: Collection[str] | None = None
+        self, admission: Admission, only: EventFilter, types: Collection[str] | None = None
     ) -> Iterator[Watch]:
-        """Registers a waiting reader, of one run or of the whole workspace.
+        """Registers a waiting reader.
 
         The request trades its admission slot for a reader slot, because it may wait a long time.
         """
@@ -173,15 +177,15 @@ class EventWatcher:
         admission.release_slot()
         buffer = self._buffers.get(workspace_id) or self._start_buffer(workspace_id)
         watch = Watch(buffer, types)
-        buffer.watches[run_id].add(watch)
+        buffer.watches[only].add(watch)
         try:
             yield watch
         finally:
             self.slots.release(workspace_id)
             buffer.last_reader_left_at = time.monotonic()
-            buffer.watches[run_id].discard(watch)
-            if not buffer.watches[run_id]:
-                del buffer.watches[run_id]
+            buffer.watches[only].discard(watch)
+            if not buffer.watches[only]:
+                del buffer.watches[only]
 
     def note_commit(self, uow: UnitOfWork) -> None:
         """Triggers a poll here, and through Redis in other processes, if a commit made events."""

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.models.customers import CustomerState
 from runtally.models.retention import EventSpan, ExpiredPayloads, ExpiredTexts
 from runtally.models.runs import RunState
 
@@ -39,6 +40,8 @@ def _expire_events(uow: UnitOfWork, run: RunState, just_emitted: bool) -> None:
         return
     workspace = uow.workspace
     workspace.events_expired_through = max((workspace.events_expired_through, *span.seqs))
+    if run.customer is not None and (customer := uow.get(CustomerState, run.customer)):
+        customer.events_expired_through = max((customer.events_expired_through, *span.seqs))
     if span.whole:
         run.events_left_since = uow.now if just_emitted else None
     else:  # the rest is due at once

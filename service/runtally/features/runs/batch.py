@@ -41,7 +41,7 @@ async def _apply_slice(
     size_bytes = 0
     for index, values in enumerate(entries, first):
         try:
-            result, command = _build(caller, index, values, dirty)
+            result, command = await _build(caller, index, values, dirty)
             if (feature := command.new_feature) and feature not in usable:
                 await caller.service.upgrades.require_complete(feature)
                 usable.add(feature)
@@ -62,14 +62,14 @@ async def _apply_slice(
     return results
 
 
-def _build(
+async def _build(
     caller: Caller, index: int, values: Any, dirty: bool
 ) -> tuple[BatchResult, Command[Any]]:
     registered, run_id, body = read_entry(values, dirty=dirty)
     caller.require(registered.scope)
-    command = registered.build(run_id, body)
+    command = await registered.prepare(caller, run_id, body)
     command.key_name = caller.key.name
-    # A batch result includes only the reply's `stop` flag, so other replies are not built.
+    # A batch result includes only the reply's flags, so other replies are not built.
     if "stop" not in registered.reply_type.__struct_fields__:
         command.reply = no_reply
     if caller.idempotency_key is not None:
@@ -89,4 +89,4 @@ def _fill_in(result: BatchResult, outcome: CommandResult[Any]) -> None:
     if not outcome.fresh:
         result.status = 200
     if outcome.value is not None:
-        result.stop = outcome.value.stop
+        result.stop, result.priced = outcome.value.stop, getattr(outcome.value, "priced", None)

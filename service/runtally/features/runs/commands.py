@@ -26,9 +26,12 @@ from runtally.contract.steps import ReportSteps, StepsReply
 from runtally.contract.workspaces import Scope
 from runtally.engine.commands import Command, NewFeature
 from runtally.engine.idempotency import idempotent_by
+from runtally.engine.service import Caller
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import renew_grace, require_run
 from runtally.features.credits.rules import holds, refunds
+from runtally.features.customers.service import CUSTOMERS
+from runtally.features.prices import service as prices
 from runtally.features.runs.command_registry import RUN_COMMANDS, run_command
 from runtally.features.runs.direct_heartbeats import direct_heartbeat
 from runtally.features.runs.rules import (
@@ -62,6 +65,7 @@ def run_reply(uow: UnitOfWork, run_id: str) -> Run:
 
 def create(body: CreateRun) -> Command[Run]:
     run_id, input_json = body.id or str(uuid4()), _optional_json(body.input)
+    retries = CLAIMS_AND_RETRIES if body.max_attempts > 1 else None
     return Command(
         lambda uow: creation.create_run(uow, run_id, body, input_json),
         run_reply,
@@ -69,7 +73,7 @@ def create(body: CreateRun) -> Command[Run]:
         size_bytes=len(input_json or b""),
         prefetch=lambda uow: creation.prefetch(uow, body),
         on_retry=renew_grace if body.status is FirstStatus.RUNNING else None,
-        new_feature=CLAIMS_AND_RETRIES if body.max_attempts > 1 else None,
+        new_feature=CUSTOMERS if body.customer else retries,
     )
 
 
@@ -162,14 +166,15 @@ def cancel(run_id: str, body: CancelRun) -> Command[Run]:
 
 
 @run_command("usage", "report_usage", tag="Credits")
-def usage(run_id: str, body: ReportUsage) -> Command[UsageReply]:
-    """Record spend. It is recorded even past a limit, or after the run has ended."""
+async def usage(run_id: str, body: ReportUsage, caller: Caller) -> Command[UsageReply]:
+    """Record spend, in credits or in tokens. It is recorded even past a limit, or the run's end."""
+    counted, cost = await prices.price_usage(caller, body)
     return Command(
-        lambda uow: charges.charge(uow, run_id, body),
+        lambda uow: charges.charge(uow, run_id, counted, cost),
         charges.usage_reply,
         idempotent_by(f"usage:{run_id}:{body.id}", body, "This usage's `id`"),
         prefetch=lambda uow: charges.prefetch(uow, run_id, body),
-        on_retry=renew_grace,
+        on_retry=lambda uow, _: renew_grace(uow, run_id),
     )
 
 
@@ -197,10 +202,11 @@ def release(run_id: str, body: ReleaseRun) -> Command[Run]:
 
 
 @run_command("hold", "place_hold", path="holds", tag="Credits", batchable=False, creates=True)
-def hold(run_id: str, body: PlaceHold) -> Command[Hold]:
+async def hold(run_id: str, body: PlaceHold, caller: Caller) -> Command[Hold]:
     """Reserve credits before spending them. It is rejected if a limit would be exceeded."""
+    cost = await prices.price_hold(caller, body)
     return Command(
-        lambda uow: holds.place_hold(uow, run_id, body),
+        lambda uow: holds.place_hold(uow, run_id, body, cost),
         holds.require_open_hold,
         idempotent_by(f"hold:{run_id}:{body.id}", body, "This hold's `id`"),
         on_retry=lambda uow, _: renew_grace(uow, run_id),

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 
 from runtally.contract.base import Page, Uuid
 from runtally.contract.codec.cursors import read_cursor, write_cursor
+from runtally.contract.errors import Forbidden
 from runtally.contract.results import TestRun, TestRunPage, TestRunsQuery, TestRunStatus
 from runtally.contract.runs import (
     LIVE_STATUSES,
@@ -28,6 +29,7 @@ from runtally.features.runs.reader import PageReader
 from runtally.features.workspaces.agents import require_agent
 from runtally.features.workspaces.rules.agents import agent_id_of
 from runtally.models.records import HIGHEST_ID, LOWEST_ID
+from runtally.models.run_views import customer_run_view
 from runtally.models.stored_replies import with_retention
 
 OVERVIEW_NEWEST = 100
@@ -79,7 +81,7 @@ async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
                 boundary = await queries.nth_newest_without_parent(
                     session,
                     caller.workspace_id,
-                    filters.get("agent_id"),
+                    filters,
                     query.kind,  # so that test runs cannot displace agent runs from the overview
                     OVERVIEW_NEWEST,
                 )
@@ -90,8 +92,12 @@ async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
 
     replies = found.replies[: query.limit]
     resume_at = position_of(replies[-1]) if len(found.replies) > query.limit else found.scanned_to
+    if caller.key.customer is None:
+        replies = with_retention(replies, found.retention)
+    else:
+        replies = [msgspec.json.encode(customer_run_view(_decode_run(run))) for run in replies]
     return Page(
-        items=list(map(Raw, with_retention(replies, found.retention))),
+        items=list(map(Raw, replies)),
         next_cursor=None
         if resume_at is None
         else write_cursor((resume_at, boundary), *cursor_scope),
@@ -139,6 +145,10 @@ def _filters(caller: Caller, query: RunsQuery) -> Filters:
     filters = {
         name: value for name in _PLAIN_FILTERS if (value := getattr(query, name)) is not None
     }
+    if customer := caller.customer_filter(query.customer):
+        filters["customer"] = customer
+    if query.annotation and caller.key.customer is not None:
+        raise Forbidden("A customer's key cannot filter by annotations.")
     if query.agent is not None:
         filters["agent_id"] = agent_id_of(caller.workspace_id, query.agent)
     for name in _PAIR_FILTERS:

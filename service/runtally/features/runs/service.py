@@ -19,7 +19,7 @@ from runtally.features.runs.command_registry import Body, RunCommand
 from runtally.features.runs.queries import runs as queries
 from runtally.features.runs.reader import RunReader, TreeReader
 from runtally.features.workspaces.rules.agents import is_uuid
-from runtally.models.run_views import run_view
+from runtally.models.run_views import customer_run_view, run_view
 
 T = TypeVar("T")
 
@@ -40,13 +40,17 @@ async def submit_command(
     caller: Caller, run: str, command: RunCommand[Body, T], body: Body
 ) -> Outcome[T]:
     run_id = await resolve_run_id(caller, run)
-    built = command.build(run_id, body)
+    built = await command.prepare(caller, run_id, body)
     return await caller.submit(built, command.name, run_id, body, scope=command.scope)
 
 
 async def resolve_run_id(caller: Caller, run: str) -> str:
-    """Expands an id prefix, as listings print it. A full id is returned without a query."""
-    if is_uuid(run):
+    """Expands an id prefix, as listings print it. A customer's key finds its own runs only.
+
+    For any other key, a full id is returned without a query.
+    """
+    customer = caller.key.customer
+    if customer is None and is_uuid(run):
         return run.lower()
     digits = run.replace("-", "").lower()
     if not _PREFIX.fullmatch(run) or len(digits) > 32:
@@ -54,7 +58,7 @@ async def resolve_run_id(caller: Caller, run: str) -> str:
     if len(digits) < PREFIX_CHARS:
         raise InvalidRequest(f"Give at least the first {PREFIX_CHARS} characters of the run's id.")
     async with caller.database.reading() as session:
-        found = await queries.ids_starting_with(session, caller.workspace_id, digits)
+        found = await queries.ids_starting_with(session, caller.workspace_id, digits, customer)
     if len(found) > 1:
         raise AmbiguousId(
             f"Several ids start with {run}, such as {' and '.join(found)}. Give more."
@@ -89,7 +93,7 @@ async def full_view(caller: Caller, stored: queries.StoredRun) -> Run:
     view.tree_credits = None if below is None else run.net_credits + below
     view.dashboard_url = dashboard_url(caller, run.id)
     add_payloads(view, stored)
-    return view
+    return view if caller.key.customer is None else customer_run_view(view)
 
 
 def dashboard_url(caller: Caller, run_id: str) -> str:
@@ -98,6 +102,8 @@ def dashboard_url(caller: Caller, run_id: str) -> str:
 
 def add_payloads(view: Run, stored: queries.StoredRun) -> None:
     """Adds the run's input, its output and the answer to its latest question."""
+    if stored.state.erasure_requested_at is not None:  # they may not have been deleted yet
+        return
     payloads = {part: _payload(value) for part, value in stored.payloads.items()}
     view.input, view.output = payloads.get("input"), payloads.get("output")
     pause = stored.state.pause

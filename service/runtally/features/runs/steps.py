@@ -46,6 +46,8 @@ async def list_steps(caller: Caller, run: str, query: StepsQuery) -> StepPage:
             continue
         # Retention erases the texts a little later than it expires the run.
         items.append(_view(step, with_texts=found.state.private_history_expired_at is None))
+        if caller.key.customer is not None:
+            items[-1].key_name = None
         size_bytes += len((step.texts or "").encode())
         if size_bytes >= limits.PAGE_BYTES:
             break

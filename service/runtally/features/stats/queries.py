@@ -20,9 +20,12 @@ class Selection(NamedTuple):
     until: datetime
     kind: RunKind | None
     agent_id: str | None
+    customer: str | None
 
     @property
     def period_statement(self) -> str:
+        if self.customer is not None:
+            return "period_of_customer"
         if self.agent_id is not None:
             return "period_of_agent"
         return "period_of_workspace" if self.kind is None else "period_of_kind"

@@ -67,4 +67,5 @@ async def _select(session: Session, caller: Caller, query: StatsQuery) -> Select
         until,
         kind=query.kind,
         agent_id=query.agent and await require_agent(session, caller, query.agent),
+        customer=query.customer,
     )

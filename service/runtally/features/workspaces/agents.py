@@ -44,9 +44,12 @@ async def archive_agent(caller: Caller, agent: str) -> None:
 
 
 async def require_agent(session: Session, caller: Caller, agent: str) -> str:
-    """Resolves an agent's name or id. Raises `NotFound`, suggesting similar names, if unknown."""
+    """Resolves an agent's name or id. Raises `NotFound`, suggesting similar names, if unknown.
+
+    A customer's key knows only the agents of its own runs.
+    """
     agent_id = rules.agent_id_of(caller.workspace_id, agent)
-    if not await queries.has_agent(session, caller.workspace_id, agent_id):
+    if not await queries.has_agent(session, caller.workspace_id, agent_id, caller.key.customer):
         raise await _agent_not_found(session, caller, agent)
     return agent_id
 
@@ -56,7 +59,7 @@ async def _agent_not_found(session: Session, caller: Caller, agent: str) -> NotF
         return NotFound(f"No agent in this workspace has the id {agent.strip()}.")
     names = {
         rules.fold_name(name): name
-        for name in await queries.agent_names(session, caller.workspace_id)
+        for name in await queries.agent_names(session, caller.workspace_id, caller.key.customer)
     }
     suggestions = [repr(names[match]) for match in get_close_matches(rules.fold_name(agent), names)]
     hint = (

@@ -23,18 +23,23 @@ LOOKUP_TIMEOUT_S = 3
 KEYS_PER_LOOKUP = 1_024
 MAX_STALL_CHECKS = 16
 
-_KEY_PATTERN = re.compile(r"rt_[0-9a-f]{32}_[0-9a-f]{48}")
+_KEY_PATTERN = re.compile(r"rt_[0-9a-f]{32}_[0-9a-f]{48}(?:[0-9a-f]{16})?")
 
 
 class CachedKey(NamedTuple):
     workspace_id: str
     key: KeyState
     checked_at: float
+    valid_for_s: float
 
 
-def new_api_key(workspace_id: str) -> str:
-    """Generates a key. It embeds the workspace id, so that a lookup touches one Citus shard."""
-    return f"rt_{UUID(workspace_id).hex}_{secrets.token_hex(24)}"
+def new_api_key(workspace_id: str, *, restricted: bool) -> str:
+    """Generates a key. It embeds the workspace id, so that a lookup touches one Citus shard.
+
+    A `restricted` key is longer, so that the first release, which would ignore its customer and
+    its expiry, rejects it.
+    """
+    return f"rt_{UUID(workspace_id).hex}_{secrets.token_hex(32 if restricted else 24)}"
 
 
 def hash_api_key(api_key: str) -> str:
@@ -43,7 +48,7 @@ def hash_api_key(api_key: str) -> str:
 
 
 class ApiKeyCache:
-    """Verifies API keys, and caches the valid ones for `CACHE_TTL_S`.
+    """Verifies API keys, and caches the valid ones for `CACHE_TTL_S`, or until they expire.
 
     Keys that this process has not seen, including invalid ones, are looked up in batches on one
     read connection. Keys that were valid before are rechecked on a write connection, batched by
@@ -104,9 +109,9 @@ class ApiKeyCache:
 
     def _fresh(self, api_key: str) -> CachedKey | None:
         cached = self._cache.get(api_key)
-        if cached and cached.checked_at > max(self._invalidated_at, time.monotonic() - CACHE_TTL_S):
-            return cached
-        return None
+        if cached is None or cached.checked_at <= self._invalidated_at:
+            return None
+        return cached if time.monotonic() < cached.checked_at + cached.valid_for_s else None
 
     async def _load(self, workspace_id: str | None, api_keys: set[str]) -> dict[str, CachedKey]:
         # The previous batch may have refreshed some of these keys.
@@ -122,7 +127,9 @@ class ApiKeyCache:
         for key_hash, api_key in stale.items():
             self._cache.pop(api_key, None)
             if key_hash in keys:
-                cached = CachedKey(workspaces[key_hash], keys[key_hash], checked_at)
+                key, left_s = keys[key_hash]
+                valid_for_s = CACHE_TTL_S if left_s is None else min(left_s, CACHE_TTL_S)
+                cached = CachedKey(workspaces[key_hash], key, checked_at, valid_for_s)
                 found[api_key] = self._cache[api_key] = cached
         while len(self._cache) > MAX_CACHED_KEYS:
             del self._cache[next(iter(self._cache))]  # the least recently checked
@@ -130,4 +137,4 @@ class ApiKeyCache:
 
 
 def _unknown_key(_: str) -> Unauthenticated:
-    return Unauthenticated("This API key is unknown, or has been revoked.")
+    return Unauthenticated("This API key is unknown, has expired, or has been revoked.")

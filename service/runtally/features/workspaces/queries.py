@@ -31,12 +31,17 @@ async def list_workspaces(session: Session) -> list[ListedWorkspace]:
     return decode_list(ListedWorkspace, await session.value("list_workspaces"))
 
 
-async def find_keys(session: Session, workspaces: Mapping[str, str]) -> dict[str, KeyState]:
-    """Finds unrevoked keys by hash. `workspaces` maps each key hash to its workspace id."""
+async def find_keys(
+    session: Session, workspaces: Mapping[str, str]
+) -> dict[str, tuple[KeyState, float | None]]:
+    """Finds valid keys by hash, each with the seconds until it expires.
+
+    `workspaces` maps each key hash to its workspace id.
+    """
     lookups = ({"workspace_id": id_, "key_hash": key_hash} for key_hash, id_ in workspaces.items())
     rows = await session.rows_for_each("find_key", lookups)
-    keys = (decode(KeyState, document) for (document,) in rows)
-    return {key.key_hash: key for key in keys}
+    keys = ((decode(KeyState, document), left_s) for document, left_s in rows)
+    return {key.key_hash: (key, left_s) for key, left_s in keys}
 
 
 async def list_keys(
@@ -54,8 +59,14 @@ async def read_agent(session: Session, workspace_id: str, agent_id: str) -> Agen
     return next(iter(decode_list(Agent, document)), None)
 
 
-async def has_agent(session: Session, workspace_id: str, agent_id: str) -> bool:
-    return bool(await session.rows("agent_by_id", workspace_id=workspace_id, agent_id=agent_id))
+async def has_agent(
+    session: Session, workspace_id: str, agent_id: str, customer: str | None = None
+) -> bool:
+    """With a customer, whether it has a run of the agent."""
+    query = "agent_by_id" if customer is None else "agent_of_customer"
+    return bool(
+        await session.rows(query, workspace_id=workspace_id, agent_id=agent_id, customer=customer)
+    )
 
 
 async def list_agents(session: Session, workspace_id: str, after: str, limit: int) -> list[Agent]:
@@ -64,5 +75,7 @@ async def list_agents(session: Session, workspace_id: str, after: str, limit: in
     return decode_list(Agent, document)
 
 
-async def agent_names(session: Session, workspace_id: str) -> list[str]:
-    return [name for (name,) in await session.rows("agent_names", workspace_id=workspace_id)]
+async def agent_names(session: Session, workspace_id: str, customer: str | None) -> list[str]:
+    query = "agent_names" if customer is None else "agent_names_of_customer"
+    rows = await session.rows(query, workspace_id=workspace_id, customer=customer)
+    return [name for (name,) in rows]

@@ -5,12 +5,14 @@ from uuid import uuid4
 
 from runtally.contract.base import Page, PageQuery, Uuid
 from runtally.contract.codec.cursors import read_cursor, write_cursor
+from runtally.contract.customers import SetAllowance
 from runtally.contract.errors import NotFound
 from runtally.contract.workspaces import CreateKey, Key, Scope, UpdateWorkspace, Workspace
 from runtally.engine.commands import Command, Outcome, no_reply
 from runtally.engine.idempotency import idempotent_by
 from runtally.engine.service import Caller
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.customers.service import CUSTOMERS
 from runtally.features.workspaces import queries
 from runtally.features.workspaces.key_cache import ApiKeyCache, hash_api_key, new_api_key
 from runtally.features.workspaces.rules import settings as rules
@@ -33,7 +35,11 @@ def update_command(body: UpdateWorkspace, plan: str | None = None) -> Command[Wo
     def reply(uow: UnitOfWork, workspace_id: str) -> Workspace:
         return rules.workspace_view(workspace_id, rules.without_expired_holds(uow))
 
-    return Command(lambda uow: rules.update_workspace(uow, body, plan), reply)
+    return Command(
+        lambda uow: rules.update_workspace(uow, body, plan),
+        reply,
+        new_feature=CUSTOMERS if isinstance(body.default_allowance, SetAllowance) else None,
+    )
 
 
 async def update_workspace(caller: Caller, body: UpdateWorkspace) -> Workspace:
@@ -46,7 +52,7 @@ def key_command(workspace_id: str, body: CreateKey) -> Command[Key]:
     The secret is not stored, so a retry returns the key's record without it.
     """
     key_id = body.id.lower() if body.id else str(uuid4())
-    api_key = new_api_key(workspace_id)
+    api_key = new_api_key(workspace_id, restricted=bool(body.customer or body.expires_at))
     key_hash = hash_api_key(api_key)
 
     def reply(uow: UnitOfWork, id_: str) -> Key:
@@ -99,4 +105,6 @@ def _key_view(key: KeyState, api_key: str | None) -> Key:
         rate_limit=key.rate_limit,
         created_at=key.created_at,
         api_key=api_key,
+        expires_at=key.expires_at,
+        customer=key.customer,
     )

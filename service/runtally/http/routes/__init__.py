@@ -3,9 +3,11 @@
 from runtally.http.routes import (
     audits,
     credits,
+    customers,
     events,
     health,
     marks,
+    prices,
     results,
     runs,
     stats,
@@ -17,7 +19,7 @@ from runtally.http.routes.run_commands import COMMAND_ROUTES
 from runtally.http.routing import Route
 
 _MODULES = (
-    *(runs, stats, events, credits, usage),
+    *(runs, stats, events, credits, prices, customers, usage),
     *(results, verdicts, marks, audits, workspaces, health),
 )
 _TAGS = [module.__doc__ for module in _MODULES]

@@ -30,5 +30,5 @@ async def release_hold(caller: Caller, run: str, hold: str, context: RequestCont
 
 @route("grant_credits", "POST", "/v1/grants", Scope.ADMIN)
 async def grant_credits(caller: Caller, body: GrantCredits) -> Outcome[LedgerEntry]:
-    """Add credit to the workspace."""
+    """Add credit to the workspace, and optionally to one customer's top-ups."""
     return await credits.grant_credits(caller, body)

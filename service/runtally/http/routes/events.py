@@ -15,7 +15,7 @@ from runtally.http.routing import route
 _STREAM_HEADERS = {"cache-control": "no-store", "x-accel-buffering": "no"}
 
 
-@route("list_events", "GET", "/v1/events", Scope.READ)
+@route("list_events", "GET", "/v1/events", Scope.READ, for_customers=True)
 async def list_events(caller: Caller, query: EventsQuery, context: RequestContext) -> EventPage:
     """List the events after a `seq`, oldest first.
 
@@ -25,7 +25,14 @@ async def list_events(caller: Caller, query: EventsQuery, context: RequestContex
     return await (context.while_connected(page) if query.wait_s else page)
 
 
-@route("stream_events", "GET", "/v1/events/stream", Scope.READ, writes={EVENT_STREAM: Event})
+@route(
+    "stream_events",
+    "GET",
+    "/v1/events/stream",
+    Scope.READ,
+    writes={EVENT_STREAM: Event},
+    for_customers=True,
+)
 async def stream_events(caller: Caller, query: StreamQuery, context: RequestContext) -> Response:
     """Follow events as server-sent events.
 

@@ -24,7 +24,7 @@ async def create_run(caller: Caller, body: CreateRun) -> Outcome[Run]:
     return await runs.create_run(caller, body)
 
 
-@route("list_runs", "GET", "/v1/runs", Scope.READ)
+@route("list_runs", "GET", "/v1/runs", Scope.READ, for_customers=True)
 async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
     """List runs, by default newest first.
 
@@ -33,7 +33,7 @@ async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
     return cast("Page[Run]", await listing.list_runs_as_json(caller, query))
 
 
-@route("get_run", "GET", "/v1/runs/{run}", Scope.READ)
+@route("get_run", "GET", "/v1/runs/{run}", Scope.READ, for_customers=True)
 async def get_run(caller: Caller, run: str, query: RunQuery, context: RequestContext) -> Run:
     """Read one run, by its id or the first 8 or more characters of it.
 
@@ -49,7 +49,7 @@ async def update_run(caller: Caller, run: str, body: UpdateRun) -> Run:
     return await runs.update_run(caller, run, body)
 
 
-@route("list_steps", "GET", "/v1/runs/{run}/steps", Scope.READ)
+@route("list_steps", "GET", "/v1/runs/{run}/steps", Scope.READ, for_customers=True)
 async def list_steps(caller: Caller, run: str, query: StepsQuery) -> StepPage:
     """List what a run did, oldest first: its tool calls, model calls, questions and cancels."""
     return await steps.list_steps(caller, run, query)

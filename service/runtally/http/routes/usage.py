@@ -28,12 +28,19 @@ CSV = "text/csv"
 BROKE_OFF = "INCOMPLETE: this export broke off here. Ask for it again."
 
 # The service writes these columns. Text in any other is a user's.
-_OWN_COLUMNS = frozenset(("day", "kind", "role", "run_id", "agent_id"))
+_OWN_COLUMNS = frozenset(("day", "kind", "role", "run_id", "agent_id", "pricing"))
 
 log = logging.getLogger(__name__)
 
 
-@route("get_usage", "GET", "/v1/usage", Scope.READ, writes={JSON: UsageReport, CSV: str})
+@route(
+    "get_usage",
+    "GET",
+    "/v1/usage",
+    Scope.READ,
+    writes={JSON: UsageReport, CSV: str},
+    for_customers=True,
+)
 async def get_usage(caller: Caller, query: UsageQuery) -> Response:
     """Sum a period's spend, by default that of the last 31 days."""
     if query.format is Layout.JSON:

@@ -17,6 +17,7 @@ def describe(description: str) -> Meta:
 RunId = Annotated[Identifier, describe("The run's id, or its first 8 or more characters.")]
 
 AgentName = Annotated[Identifier, describe("The agent's name or UUID.")]
+Customer = Annotated[Identifier | None, describe("Only those of this end customer.")]
 Kind = Annotated[RunKind | None, describe("Only agent runs, or only test runs.")]
 TestName = Annotated[
     str, Meta(min_length=1, max_length=limits.NOTE_CHARS), describe("The test's exact name.")

@@ -102,7 +102,7 @@ def _only_listed_fields(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if name in LISTED_FIELDS}
 
 
-@tool("list_runs", Effect.READ_ONLY, _listed_runs_schema())
+@tool("list_runs", Effect.READ_ONLY, _listed_runs_schema(), for_customers=True)
 async def list_runs(caller: Caller, arguments: ListRunsArguments) -> ToolResult:
     """List agent runs, latest started first, with their status, times, cost and conversation.
 
@@ -125,7 +125,7 @@ async def list_runs(caller: Caller, arguments: ListRunsArguments) -> ToolResult:
     return await list_page(caller, query, arguments.page_chars, _only_listed_fields)
 
 
-@tool("list_workspace_workers", Effect.READ_ONLY, schema_of(Page[Run]))
+@tool("list_workspace_workers", Effect.READ_ONLY, schema_of(Page[Run]), for_customers=True)
 async def list_workspace_workers(caller: Caller, arguments: WorkersArguments) -> ToolResult:
     """List the runs that other runs started (sub-agents), latest first.
 
@@ -141,7 +141,7 @@ async def list_workspace_workers(caller: Caller, arguments: WorkersArguments) ->
     return await list_page(caller, query, arguments.page_chars)
 
 
-@tool("get_run_result", Effect.READ_ONLY, RUN)
+@tool("get_run_result", Effect.READ_ONLY, RUN, for_customers=True)
 async def get_run_result(caller: Caller, arguments: ResultArguments) -> ToolResult:
     """Get one run in full: its status, input, output, error, cost and any open question.
 
@@ -152,7 +152,7 @@ async def get_run_result(caller: Caller, arguments: ResultArguments) -> ToolResu
     return ToolResult(await event_service.wait_for_run(caller, arguments.run_id, query))
 
 
-@tool("get_run_steps", Effect.READ_ONLY, schema_of(StepPage))
+@tool("get_run_steps", Effect.READ_ONLY, schema_of(StepPage), for_customers=True)
 async def get_run_steps(caller: Caller, arguments: StepsArguments) -> ToolResult:
     """List what a run did, oldest first: its tool calls, model charges, questions and stops.
 

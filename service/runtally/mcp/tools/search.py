@@ -21,6 +21,7 @@ from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
 from runtally.mcp.tools.arguments import (
     CommaSeparated,
+    Customer,
     DateOrTime,
     Kind,
     PaginationArguments,
@@ -41,6 +42,7 @@ class SearchArguments(PaginationArguments, kw_only=True):
         list[CommaSeparated] | CommaSeparated | None, describe(f"Any of {', '.join(RunStatus)}.")
     ] = None
     kind: Kind = None
+    customer: Customer = None
     name: Annotated[Note | None, describe("The run's exact name.")] = None
     origin: Annotated[Origin | None, describe("What triggered the run.")] = None
     source: Annotated[Source | None, describe("Where it was sent from.")] = None
@@ -61,7 +63,7 @@ class SearchArguments(PaginationArguments, kw_only=True):
     order: Annotated[Order, describe("Which runs come first, by start time.")] = Order.NEWEST
 
 
-@tool("search_runs", Effect.READ_ONLY, schema_of(Page[Run]))
+@tool("search_runs", Effect.READ_ONLY, schema_of(Page[Run]), for_customers=True)
 async def search_runs(caller: Caller, arguments: SearchArguments) -> ToolResult:
     """Find the agent runs and test runs that match every filter given.
 

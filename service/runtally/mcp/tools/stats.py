@@ -12,7 +12,14 @@ from runtally.engine.service import Caller
 from runtally.features.stats.service import rendered_stats
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
-from runtally.mcp.tools.arguments import CommaSeparated, Kind, PeriodArguments, as_list, describe
+from runtally.mcp.tools.arguments import (
+    CommaSeparated,
+    Customer,
+    Kind,
+    PeriodArguments,
+    as_list,
+    describe,
+)
 from runtally.mcp.truncation import NOTE_CHARS, REPLY_CHARS, ToolResult, count_fitting, json_chars
 
 
@@ -23,6 +30,7 @@ class StatsArguments(PeriodArguments, kw_only=True):
     ] = None
     agent: Annotated[Identifier | None, describe("Only this agent's runs.")] = None
     kind: Kind = None
+    customer: Customer = None
 
 
 @tool("get_stats", Effect.READ_ONLY, schema_of(Stats))
@@ -33,8 +41,8 @@ async def get_stats(caller: Caller, arguments: StatsArguments) -> ToolResult:
     error_rate is errors over ended runs, from 0 to 1. Each attempt counts as a run. credits is the
     charge after refunds, in micro-USD.
     """
-    filters = {"agent": arguments.agent, "kind": arguments.kind, **arguments.period}
-    values = {"group_by": as_list(arguments.group_by), **filters}
+    filters = {"agent": arguments.agent, "kind": arguments.kind, "customer": arguments.customer}
+    values = {"group_by": as_list(arguments.group_by), **filters, **arguments.period}
     query = convert_request(values, StatsQuery, dirty=False)
     render = partial(_largest_groups, max_chars=arguments.max_chars or REPLY_CHARS)
     return await rendered_stats(caller, query, render)

@@ -17,6 +17,7 @@ from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
 from runtally.mcp.tools.arguments import (
     CommaSeparated,
+    Customer,
     PaginationArguments,
     PeriodArguments,
     as_list,
@@ -31,9 +32,12 @@ OTHER = "(other)"
 class UsageArguments(PeriodArguments, kw_only=True):
     group_by: Annotated[
         list[CommaSeparated] | CommaSeparated | None,
-        describe("Any of role, agent, model, day and metadata.KEY. Omit it for one total."),
+        describe(
+            "Any of role, agent, model, day, customer and metadata.KEY. Omit it for one total."
+        ),
     ] = None
     agent: Annotated[Identifier | None, describe("Only this agent's spend.")] = None
+    customer: Customer = None
 
 
 class ConnectionInfo(Workspace, kw_only=True):
@@ -72,14 +76,16 @@ async def list_agents(caller: Caller, arguments: PaginationArguments) -> ToolRes
     return ToolResult(await agents.list_agents(caller, query), max_chars=arguments.page_chars)
 
 
-@tool("get_usage", Effect.READ_ONLY, schema_of(UsageReport))
+@tool("get_usage", Effect.READ_ONLY, schema_of(UsageReport), for_customers=True)
 async def get_usage(caller: Caller, arguments: UsageArguments) -> ToolResult:
     """Sum a period's spend: gross, refunded and net credits (micro-USD), tokens and calls.
 
     Use it for what was spent, and by which agent, model, role or customer. Refunds belong to no
-    role or model, and get a row where those are null. One run's cost is in get_run_result.
+    role or model, and get a row where those are null. unpriced_calls had no known price, and
+    count as 0 credits. One run's cost is in get_run_result.
     """
     values = {"group_by": as_list(arguments.group_by), "agent": arguments.agent}
+    values["customer"] = arguments.customer
     query = convert_request(values | arguments.period, UsageQuery, dirty=False)
     render = partial(_largest_rows, max_chars=arguments.max_chars or REPLY_CHARS)
     return await usage_reports.rendered_usage_report(caller, query, render)

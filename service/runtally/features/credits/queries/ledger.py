@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from runtally.contract import limits
-from runtally.contract.credits import EntryKind, LedgerEntry, LedgerQuery
+from runtally.contract.credits import EntryKind, LedgerEntry, LedgerQuery, Pricing
 from runtally.engine.postgres.database import Session, decode, decode_list
 from runtally.engine.postgres.statements import statement
 
@@ -26,14 +26,19 @@ async def find_entries(
     """
     if query.run_id is not None:
         scan = "scan_ledger_of_run"
+    elif query.customer is not None:
+        scan = "scan_ledger_of_customer"
     elif query.kind in (EntryKind.GRANT, EntryKind.REFUND):
         scan = "scan_ledger_of_kind"
     else:
         scan = "scan_ledger"
+    after_seq = query.after_ledger_seq or 0
     found, scanned_to = await session.row(
         statement("page_of_ledger", scan=scan),
         workspace_id=workspace_id,
         run_id=query.run_id,
+        customer=query.customer,
+        after_seq=after_seq,
         kind=query.kind,
         kinds=[query.kind] if query.kind else list(EntryKind),
         since=query.from_ or datetime.min.replace(tzinfo=UTC),
@@ -43,7 +48,11 @@ async def find_entries(
         limit=limit,
         max_bytes=limits.PAGE_BYTES,
     )
-    return decode_list(LedgerEntry, found), scanned_to
+    entries = decode_list(LedgerEntry, found)
+    for entry in entries:
+        if entry.kind is EntryKind.CHARGE and entry.pricing is None:  # from an older release
+            entry.pricing = Pricing.REPORTED
+    return entries, scanned_to if scanned_to and scanned_to > after_seq else None
 
 
 async def has_run(session: Session, workspace_id: str, run_id: str) -> bool:

@@ -10,17 +10,27 @@ import msgspec
 from runtally.engine.postgres.database import Session
 from runtally.engine.postgres.statements import Statement, compiled, source, statement
 from runtally.features.credits.rules.grouping import COLUMNS, Grouping
+from runtally.features.credits.rules.seq_ranges import SeqRange
 
 _DAY = timedelta(days=1)
 
 
-class UsagePeriod(NamedTuple):
-    """A time range, and the midnights between which it can be read from the daily sums."""
+class UsageScan(NamedTuple):
+    """What a report reads.
 
-    since: datetime
-    until: datetime
+    The days from `days_since` up to `days_until` are read from the daily sums, except for
+    `unsummed_days`. The ledger is read from each of `part_starts` up to its `part_ends`.
+    """
+
+    workspace_id: str
+    customer: str | None
     days_since: datetime
     days_until: datetime
+    unsummed_days: list[datetime]
+    part_starts: list[datetime]
+    part_ends: list[datetime]
+    after_seq: int
+    through_seq: int
 
 
 class LedgerSize(NamedTuple):
@@ -46,38 +56,48 @@ async def read_clock(session: Session, workspace_id: str) -> datetime:
     return now
 
 
-async def find_period(
-    session: Session, workspace_id: str, since: datetime, until: datetime
-) -> UsagePeriod:
-    """Works out which days of a time range can be read from the daily sums.
+async def plan_scan(
+    session: Session,
+    workspace_id: str,
+    customer: str | None,
+    period: tuple[datetime, datetime],
+    seqs: SeqRange,
+    *,
+    is_whole_ledger: bool,
+) -> UsageScan:
+    """Works out which days of a period can be read from the daily sums.
 
-    A partly covered day qualifies if none of its spend is outside the range. That is usually true
-    of today.
+    A partly covered day qualifies if none of its spend is outside the period. That is usually true
+    of today. No day does that has entries outside the range of seqs.
     """
-    rounded_out = UsagePeriod(since, until, _midnight(since), _midnight(until) + _DAY)
+    since, until = period
+    days = {"days_since": _midnight(since), "days_until": _midnight(until) + _DAY}
     before, after = await session.row(
-        "spend_around_period", workspace_id=workspace_id, **rounded_out._asdict()
+        "spend_around_period", workspace_id=workspace_id, since=since, until=until, **days
     )
-    return rounded_out._replace(
-        days_since=rounded_out.days_since + _DAY if before else rounded_out.days_since,
-        days_until=rounded_out.days_until - _DAY if after else rounded_out.days_until,
-    )
+    days_since = days["days_since"] + _DAY if before else days["days_since"]
+    days_until = days["days_until"] - _DAY if after else days["days_until"]
+    starts, ends = [since, max(days_until, days_since, since)], [min(days_since, until), until]
+    scan = UsageScan(workspace_id, customer, days_since, days_until, [], starts, ends, *seqs)
+    if not is_whole_ledger:
+        for day, overlaps in await session.rows("days_beyond_seqs", **scan._asdict()):
+            scan.unsummed_days.append(day)
+            if overlaps:
+                starts.append(day)
+                ends.append(day + _DAY)
+    await session.script(source("prepare_for_usage"))
+    return scan
 
 
-async def count_usage_rows(
-    session: Session, workspace_id: str, period: UsagePeriod, sums: DailySums, limit: int
-) -> int:
+async def count_usage_rows(session: Session, scan: UsageScan, sums: DailySums, limit: int) -> int:
     query = statement("count_usage", whole_days=f"whole_days_{sums}")
-    count: int = await session.value(
-        query, workspace_id=workspace_id, limit=limit, **period._asdict()
-    )
+    count: int = await session.value(query, limit=limit, **scan._asdict())
     return count
 
 
 async def sum_usage(
     session: Session,
-    workspace_id: str,
-    period: UsagePeriod,
+    scan: UsageScan,
     sums: DailySums,
     grouping: Grouping,
     agent_id: str | None,
@@ -85,14 +105,12 @@ async def sum_usage(
 ) -> bytes | None:
     """Returns a report's items as a JSON array, or None if there are more than `max_items`."""
     fields, keys = grouping.fields, grouping.metadata_keys
-    await session.script(source("prepare_for_usage"))
     items: bytes | None = await session.value(
         _usage_by_group(sums, len(fields), len(keys)),
-        workspace_id=workspace_id,
         agent_id=agent_id,
         by_metadata=bool(keys),
         max_items=max_items,
-        **period._asdict(),
+        **scan._asdict(),
         **{f"by_{column}": column in fields for column in COLUMNS},
         **{f"key_{n}": key for n, key in enumerate(keys)},
         **{f"field_{n}": field for n, field in enumerate(fields)},

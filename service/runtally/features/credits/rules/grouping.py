@@ -7,7 +7,7 @@ from msgspec import Struct
 from runtally.contract import limits
 from runtally.contract.errors import InvalidRequest
 
-COLUMNS = ("role", "agent", "model", "day")
+COLUMNS = ("role", "agent", "model", "day", "customer")
 _METADATA_PREFIX = "metadata."
 
 

@@ -1,15 +1,17 @@
 """Places and closes holds, which reserve credits before they are spent."""
 
 from datetime import timedelta
+from math import ceil
 
 from msgspec.structs import replace
 
-from runtally.contract.credits import Hold, PlaceHold, Role
+from runtally.contract.credits import Hold, PlaceHold, Pricing, Role
 from runtally.contract.errors import (
     AdvisorLimit,
     BudgetExceeded,
     HoldClosed,
     InsufficientCredits,
+    InvalidRequest,
     NotFound,
 )
 from runtally.engine.unit_of_work import UnitOfWork
@@ -19,8 +21,12 @@ from runtally.features.common import (
     require_run,
     touch_run,
 )
+from runtally.features.credits.rules.allowances import too_little_credit
+from runtally.features.customers.rules import customer_of
 from runtally.features.workspaces.rules import plans
 from runtally.models.credits import EXPIRED_HOLDS, OPEN_HOLDS, HoldState, hold_identity
+from runtally.models.customers import CustomerState
+from runtally.models.prices import Cost
 from runtally.models.runs import Budget, HoldTotals, RunState
 
 
@@ -30,8 +36,15 @@ def budgets_covering(uow: UnitOfWork, run: RunState) -> list[tuple[RunState, Bud
     return [(payer, payer.budget) for payer in payers if payer.budget]
 
 
-def place_hold(uow: UnitOfWork, run_id: str, body: PlaceHold) -> str:
+def place_hold(uow: UnitOfWork, run_id: str, body: PlaceHold, cost: Cost | None) -> str:
+    """`cost` is that of the hold's tokens, if it gives no `credits`."""
     run = require_run(uow, run_id)
+    if cost is not None and cost.pricing is Pricing.UNPRICED:
+        raise InvalidRequest(
+            f"The model {body.model!r} has no known price. Send `credits` or a `provider`, or set "
+            "its price with POST /v1/prices."
+        )
+    credits = ceil(cost.credits) if cost else body.credits or 0
     if run.ended_at is not None:
         raise invalid_transition(
             run, "an ended run cannot place a hold. Report what it spent as usage."
@@ -41,17 +54,18 @@ def place_hold(uow: UnitOfWork, run_id: str, body: PlaceHold) -> str:
             run, "a run above it has a new attempt, which may need these credits. Stop the run."
         )
     close_expired_holds(uow)
-    _check_budgets(uow, run, body.credits)
+    _check_budgets(uow, run, credits)
     if body.role is Role.ADVISOR:
-        _check_advisor_limits(run, body.credits)
-    _check_available_credit(uow, body.credits)
+        _check_advisor_limits(run, credits)
+    _check_available_credit(uow, customer_of(uow, run), credits)
     hold = HoldState(
         run_id=run_id,
         id=body.id,
         role=body.role,
-        credits=body.credits,
+        credits=credits,
         expires_at=uow.now + timedelta(seconds=body.ttl_s),
         placed_at=uow.now,
+        customer=run.customer,
     )
     _update_totals(uow, hold, +1)
     touch_run(uow, run)
@@ -85,11 +99,32 @@ def _check_advisor_limits(run: RunState, credits: int) -> None:
         )
 
 
-def _check_available_credit(uow: UnitOfWork, credits: int) -> None:
+def _check_available_credit(uow: UnitOfWork, customer: CustomerState | None, credits: int) -> None:
+    if customer and (available := customer.available(uow.now)) is not None and credits > available:
+        raise too_little_credit(uow, customer, f"not {credits}")
     workspace = uow.workspace
     if workspace.prepaid and credits > workspace.available:
         raise InsufficientCredits(
             f"This prepaid workspace has {workspace.available} credits available, not {credits}. "
+            "Add credit with POST /v1/grants.",
+            upgrade=plans.credit_upgrade(uow),
+        )
+
+
+def require_credit_for_run(uow: UnitOfWork, customer: CustomerState | None) -> None:
+    """A new run needs `available` above zero, from its customer and from a prepaid workspace."""
+    workspace, need = uow.workspace, "and a new run needs more than 0"
+
+    def is_exhausted(customer: CustomerState) -> bool:
+        return (available := customer.available(uow.now)) is not None and available <= 0
+
+    if (customer and is_exhausted(customer)) or (workspace.prepaid and workspace.available <= 0):
+        close_expired_holds(uow)
+    if customer and is_exhausted(customer):
+        raise too_little_credit(uow, customer, need)
+    if workspace.prepaid and workspace.available <= 0:
+        raise InsufficientCredits(
+            f"This prepaid workspace has {workspace.available} credits available, {need}. "
             "Add credit with POST /v1/grants.",
             upgrade=plans.credit_upgrade(uow),
         )
@@ -153,7 +188,7 @@ def close_expired_holds(uow: UnitOfWork) -> None:
 
 
 def _update_totals(uow: UnitOfWork, hold: HoldState, sign: int) -> None:
-    """Adds a hold to the run, budget and workspace totals (`sign` +1), or removes it (-1)."""
+    """Adds a hold to every total that it counts in (`sign` +1), or removes it (-1)."""
     run = uow.get(RunState, hold.run_id)
     if run is None:
         # Not loaded yet. Returning instead of raising lets one query load the runs of many holds.
@@ -169,5 +204,7 @@ def _update_totals(uow: UnitOfWork, hold: HoldState, sign: int) -> None:
     run.holding = after if after.holds else None
     for payer, budget in budgets_covering(uow, run):
         payer.budget = replace(budget, held=budget.held + credits)
+    if customer := customer_of(uow, run):
+        customer.held += credits
     uow.workspace.held += credits
     uow.save(hold)

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from runtally.contract.credits import EntryKind, GrantCredits, LedgerEntry
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.customers.rules import register_customer
 from runtally.models.credits import LedgerRange, UsageRollup
 from runtally.models.runs import RunState
 
@@ -39,6 +40,7 @@ def post_entry(
         balance_after=workspace.balance,
         run_id=run.id if run else None,
         agent_id=run.agent_id if run else None,
+        customer=run.customer if run else None,
     )
     uow.ledger.append(entry)
     if run is not None:
@@ -52,7 +54,7 @@ def _sum_ledger_tail(uow: UnitOfWork) -> None:
     """Adds stored entries to usage_totals and advances its watermark, at most once in a commit."""
     workspace = uow.workspace
     # The statement that sums them cannot see the entries that it inserts itself.
-    last_stored_seq = workspace.last_ledger_seq - len(uow.ledger)
+    last_stored_seq = uow.last_stored_ledger_seq
     after_seq = workspace.usage_summed_through
     if last_stored_seq - after_seq < MIN_SUMMED_ENTRIES or uow.in_use(LedgerRange, lambda _: True):
         return
@@ -62,6 +64,11 @@ def _sum_ledger_tail(uow: UnitOfWork) -> None:
 
 def grant(uow: UnitOfWork, body: GrantCredits) -> str:
     entry = post_entry(uow, EntryKind.GRANT, body.credits)
-    entry.id, entry.note = body.id, body.note
-    uow.emit("credits.granted")
+    entry.id, entry.note, entry.customer = body.id, body.note, body.customer
+    if body.customer is not None:
+        customer = register_customer(uow, body.customer)
+        customer.topup_balance += body.credits
+        if customer.is_being_erased:
+            entry.note = None
+    uow.emit("credits.granted").customer = body.customer
     return str(entry.seq)

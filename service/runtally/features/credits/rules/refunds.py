@@ -4,7 +4,9 @@ from runtally.contract.credits import EntryKind, LedgerEntry, RefundRun
 from runtally.contract.errors import RefundTooLarge
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import invalid_transition, require_run
+from runtally.features.credits.rules.allowances import give_back
 from runtally.features.credits.rules.ledger import post_entry
+from runtally.features.customers.rules import customer_of, has_allowance
 from runtally.models.credits import RecentRefunds
 from runtally.models.runs import RunState
 
@@ -28,7 +30,9 @@ def refund_automatically(uow: UnitOfWork, run: RunState, cause: str) -> None:
     """Refunds a run that ended with one of `auto_refund_causes`, within the daily limit."""
     workspace = uow.workspace
     credits = run.net_credits
-    if not (credits and workspace.prepaid and cause in workspace.auto_refund_causes):
+    if not (credits and cause in workspace.auto_refund_causes):
+        return
+    if not (workspace.prepaid or has_allowance(uow, run)):
         return
     recent = uow.get(RecentRefunds) or RecentRefunds(credits=0)
     if recent.credits + credits > workspace.auto_refund_daily_limit:
@@ -45,6 +49,8 @@ def _post_refund(uow: UnitOfWork, run: RunState, credits: int, reason: str) -> L
     if run.net_credits == 0:
         run.refund_withheld_reason = None
     entry = post_entry(uow, EntryKind.REFUND, credits, run)
-    entry.reason = reason
+    entry.reason = None if run.erasure_requested_at else reason
+    if customer := customer_of(uow, run):
+        entry.topup_credits = give_back(customer, run, credits)
     uow.emit("run.refunded", run)
     return entry

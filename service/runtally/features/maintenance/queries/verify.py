@@ -8,11 +8,13 @@ import msgspec
 
 from runtally.engine.postgres.database import Session
 from runtally.engine.postgres.statements import source, statement
+from runtally.models.customers import KEPT_DAYS
 from runtally.models.stored_replies import PARAMETERS
 
 CHECKS = (
     *("workspace", "ledger", "events", "charges", "holdings", "budgets", "usage_days"),
     *("usage_totals", "run_counts", "uploads", "tests", "shards"),
+    *("priced_costs", "customers", "run_draws", "customer_days"),
 )
 CHECK_TIMEOUT_S = 6 * 3_600
 REPLIES_PER_QUERY = 200
@@ -56,7 +58,8 @@ async def mismatches(
 ) -> dict[str, CheckResult]:
     """Runs a check for each workspace in one round trip. Returns those that fail it, by id."""
     query = statement("differences", check=f"verify_{check}")
-    arguments = [query.arguments({"workspace_id": id_, "limit": limit}) for id_ in workspace_ids]
+    values = {"limit": limit, "kept_days": KEPT_DAYS}
+    arguments = [query.arguments({"workspace_id": id_, **values}) for id_ in workspace_ids]
     results: dict[str, CheckResult] = {}
     try:
         # Not through the session, whose timeout is made for requests.

@@ -6,6 +6,7 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.results.rules.upload_links import Links, ShardName
 from runtally.features.runs.rules.transitions import record_transition
 from runtally.features.workspaces.rules.agents import agent_id_of
+from runtally.models.erasure import suite_pseudonym
 from runtally.models.records import compound_key
 from runtally.models.runs import BUILDS, RunState
 from runtally.models.uploads import UploadLink
@@ -60,9 +61,16 @@ def _same_split(split: ShardCounts | None, shards: int | None) -> bool:
 def _runs_of_build(uow: UnitOfWork, options: UploadOptions) -> list[RunState]:
     if options.key is None:
         return []
-    build = (str(options.key), agent_id_of(uow.workspace_id, options.agent), options.name or "")
+    agent_id = agent_id_of(uow.workspace_id, options.agent)
+    return runs_of_build(uow, str(options.key), agent_id, options.name)
+
+
+def runs_of_build(uow: UnitOfWork, key: str, agent_id: str, name: str | None) -> list[RunState]:
+    """Includes those that were erased, so that a repeated upload does not store them again."""
+    names = (name, suite_pseudonym(name)) if name else ("",)
+    uow.prefetch(BUILDS, compound_key(key, agent_id, names[-1]))
     return uow.find(
         BUILDS,
-        compound_key(*build),
-        lambda run: (run.build_key, run.agent_id, run.name or "") == build,
+        compound_key(key, agent_id, names[0]),
+        lambda run: (run.build_key, run.agent_id) == (key, agent_id) and (run.name or "") in names,
     )

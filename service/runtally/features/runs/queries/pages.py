@@ -30,8 +30,10 @@ _ROW_MARK = ord(" ")
 # Values by the name of a `filter_` statement.
 Filters = dict[str, Any]
 
-# The index scans, most selective first, each with the filters that select it.
+# The index scans, most selective first, each with the filters that select it. A customer's comes
+# before all: a cursor may name any scanned run, and a customer's key must learn of no other's.
 _SCANS = (
+    ("scan_customer", ("customer",)),
     ("scan_session", ("session_id",)),
     ("scan_parent", ("parent_run_id",)),
     ("scan_build", ("key",)),
@@ -144,11 +146,15 @@ async def find_small_runs(
 
 
 async def nth_newest_without_parent(
-    session: Session, workspace_id: str, agent_id: str | None, kind: str | None, nth: int
+    session: Session, workspace_id: str, filters: Filters, kind: str | None, nth: int
 ) -> Position | None:
+    """Counts among the runs of the filters' customer and agent."""
+    customer, agent_id = filters.get("customer"), filters.get("agent_id")
+    scan = "scan_customer" if customer else "scan_agent" if agent_id else "scan_without_parent"
     row = await session.row(
-        _overview_boundary("scan_agent" if agent_id else "scan_without_parent"),
+        _overview_boundary(scan),
         workspace_id=workspace_id,
+        customer=customer,
         agent_id=agent_id,
         at=TOP.started_at,
         id=TOP.id,

@@ -48,11 +48,14 @@ async def read_descendant_credits(
     return None if credits is None else int(credits)
 
 
-async def ids_starting_with(session: Session, workspace_id: str, digits: str) -> list[str]:
+async def ids_starting_with(
+    session: Session, workspace_id: str, digits: str, customer: str | None
+) -> list[str]:
     """Returns at most two ids, which is enough to detect an ambiguous prefix."""
     rows = await session.rows(
         "run_ids_between",
         workspace_id=workspace_id,
+        customer=customer,
         lowest=digits.ljust(32, "0"),
         highest=digits.ljust(32, "f"),
     )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from runtally.contract.limits import RETRY_DELAY_S
 from runtally.contract.runs import RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.customers.rules import has_allowance
 from runtally.features.runs.rules.stopping import PARENT_REPLACED, reason_to_stop, stop_tree
 from runtally.features.runs.rules.transitions import record_transition
 from runtally.models.credits import OPEN_HOLDS, HoldState
@@ -79,6 +80,7 @@ def queue_successor(uow: UnitOfWork, run: RunState, attempt: int, delay: timedel
         last_seen_at=now,
         name=run.name,
         metadata=run.metadata,
+        customer=run.customer,
         lineage=run.lineage and replace(run.lineage, resume_run_id=None),
         parent_run_id=run.parent_run_id,
         root_run_id=run.root_run_id,
@@ -108,7 +110,7 @@ def queue_successor(uow: UnitOfWork, run: RunState, attempt: int, delay: timedel
 def _holds_to_await(uow: UnitOfWork, run: RunState) -> list[HoldState]:
     """Returns the holds that a run's tree left open, if they count against its successor."""
     is_limited = uow.workspace.prepaid or (run.lineage and run.lineage.payer_ids)
-    if not (is_limited and uow.workspace.held):
+    if not (uow.workspace.held and (is_limited or has_allowance(uow, run))):
         return []
     stored = uow.get(DescendantsWithHolds, run.id)
     changed = uow.in_use(RunState, lambda each: bool(each.holding) and run.id in each.ancestor_ids)

@@ -1,19 +1,37 @@
 """Charges usage to a run. The spend has happened, so an overrun stops the run and is recorded."""
 
+from decimal import Context, Decimal
+from math import ceil
+
 from msgspec.structs import replace
 
-from runtally.contract.credits import EntryKind, ReportUsage, RoleUsage, UsageByRole, UsageReply
+from runtally.contract.credits import (
+    EntryKind,
+    LedgerEntry,
+    Pricing,
+    ReportUsage,
+    RoleUsage,
+    UsageByRole,
+    UsageReply,
+)
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import require_run, touch_run
+from runtally.features.credits.rules import allowances
 from runtally.features.credits.rules.holds import budgets_covering, close_hold
 from runtally.features.credits.rules.ledger import post_entry
+from runtally.features.customers.rules import customer_of
 from runtally.features.runs.rules.attempts import stop_attempts
 from runtally.features.runs.rules.stopping import OVER_BUDGET, stop_run
 from runtally.models.credits import HoldState, hold_identity
+from runtally.models.prices import Cost
 from runtally.models.runs import Failure, RunState
 
 _ZERO = RoleUsage(credits=0, tokens=0, calls=0)
 NO_USAGE = UsageByRole(executor=_ZERO, advisor=_ZERO, reviewer=_ZERO)
+# Ends the stored subject of an unpriced charge, so that the reply to a retry says so too.
+_UNPRICED_MARK = ":unpriced"
+# The default precision would round a sum of very large costs.
+_EXACT = Context(prec=60)
 
 
 def prefetch(uow: UnitOfWork, run_id: str, body: ReportUsage) -> None:
@@ -22,48 +40,70 @@ def prefetch(uow: UnitOfWork, run_id: str, body: ReportUsage) -> None:
         uow.get(HoldState, hold_identity(run_id, body.hold_id))
 
 
-def charge(uow: UnitOfWork, run_id: str, body: ReportUsage) -> str:
+def charge(uow: UnitOfWork, run_id: str, body: ReportUsage, cost: Cost | None) -> str:
+    """`cost` is that of the report's tokens, if it gives no `credits`."""
     hold = uow.get(HoldState, hold_identity(run_id, body.hold_id)) if body.hold_id else None
     run = require_run(uow, run_id)
     if hold is not None:
         close_hold(uow, hold)
-    _add_to_run(run, body)
+    credits = _add_exact_cost(run, cost.credits) if cost else body.credits or 0
+    _add_to_run(run, body, credits)
     touch_run(uow, run)
-    _post_charge(uow, run, body)
+    entry = _post_charge(uow, run, body, credits, cost)
     uow.emit("run.charged", run)
+    if customer := customer_of(uow, run):
+        entry.topup_credits = allowances.draw(uow, customer, run, credits)
 
     for payer, budget in budgets_covering(uow, run):
-        payer.budget = replace(budget, spent=budget.spent + body.credits)
+        payer.budget = replace(budget, spent=budget.spent + credits)
         if payer.budget.spent > budget.limit:
             stop_attempts(uow, payer, OVER_BUDGET)
             stop_run(uow, run, OVER_BUDGET)  # a large tree is stopped later, by the reaper
+    if customer and allowances.is_overdrawn(uow, customer):
+        message = f"The customer {customer.id!r} ran out of credit."
+        stop_attempts(uow, run, Failure(cause="insufficient_credits", message=message))
     if uow.workspace.prepaid and uow.workspace.balance < 0:
         stop_attempts(uow, run, Failure(cause="insufficient_credits"))
-    return run_id
+    return run_id + _UNPRICED_MARK if entry.pricing is Pricing.UNPRICED else run_id
 
 
-def _add_to_run(run: RunState, body: ReportUsage) -> None:
+def _add_exact_cost(run: RunState, exact: Decimal) -> int:
+    """Returns the credits that bring the run's priced charges to their total, rounded up."""
+    before = run.priced_cost or Decimal(0)
+    run.priced_cost = _EXACT.add(before, exact)
+    return ceil(run.priced_cost) - ceil(before)
+
+
+def _add_to_run(run: RunState, body: ReportUsage, credits: int) -> None:
     usage = run.usage_by_role or NO_USAGE
     before: RoleUsage = getattr(usage, body.role)
     after = RoleUsage(
-        credits=before.credits + body.credits,
+        credits=before.credits + credits,
         tokens=before.tokens + body.total_tokens,
         calls=before.calls + body.calls,
     )
     run.usage_by_role = replace(usage, **{body.role.value: after})
-    run.gross = (run.gross or 0) + body.credits
+    run.gross = (run.gross or 0) + credits
 
 
-def _post_charge(uow: UnitOfWork, run: RunState, body: ReportUsage) -> None:
-    entry = post_entry(uow, EntryKind.CHARGE, body.credits, run, body.occurred_at)
-    entry.id, entry.role, entry.model, entry.hold_id = body.id, body.role, body.model, body.hold_id
+def _post_charge(
+    uow: UnitOfWork, run: RunState, body: ReportUsage, credits: int, cost: Cost | None
+) -> LedgerEntry:
+    entry = post_entry(uow, EntryKind.CHARGE, credits, run, body.occurred_at)
+    entry.id, entry.role, entry.hold_id = body.id, body.role, body.hold_id
+    entry.model, entry.provider, entry.response_id = body.model, body.provider, body.response_id
     entry.tokens, entry.calls = body.total_tokens, body.calls
     entry.input_tokens, entry.output_tokens = body.input_tokens, body.output_tokens
-    entry.cached_tokens = body.cached_tokens
+    entry.cached_tokens, entry.cache_write_tokens = body.cached_tokens, body.cache_write_tokens
+    entry.reasoning_tokens, entry.pricing = body.reasoning_tokens, Pricing.REPORTED
+    if cost is not None:
+        entry.pricing, entry.exact_credits = cost.pricing, cost.credits
+        entry.price_version, entry.price_id = cost.price_version, cost.price_id
+    return entry
 
 
-def usage_reply(uow: UnitOfWork, run_id: str) -> UsageReply:
-    run = require_run(uow, run_id)
+def usage_reply(uow: UnitOfWork, subject: str) -> UsageReply:
+    run = require_run(uow, subject.removesuffix(_UNPRICED_MARK))
     advisor = (run.usage_by_role or NO_USAGE).advisor
     cap = run.limits.advisor_credits
     return UsageReply(
@@ -72,4 +112,5 @@ def usage_reply(uow: UnitOfWork, run_id: str) -> UsageReply:
         credits=run.net_credits,
         advisor_exhausted=advisor.calls >= run.limits.advisor_calls
         or (cap is not None and advisor.credits >= cap),
+        priced=not subject.endswith(_UNPRICED_MARK),
     )

@@ -3,12 +3,14 @@
 from runtally.contract import limits
 from runtally.contract.base import check_metadata_size
 from runtally.contract.commands import AdvisorLimits, CreateRun, FirstStatus
-from runtally.contract.errors import IdempotencyConflict, InsufficientCredits, InvalidRequest
+from runtally.contract.errors import IdempotencyConflict, InvalidRequest
 from runtally.contract.runs import RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import has_replaced_ancestor, invalid_transition, require_run
-from runtally.features.credits.rules.holds import close_expired_holds
+from runtally.features.credits.rules.holds import require_credit_for_run
+from runtally.features.customers.rules import register_customer
 from runtally.features.runs.rules import questions
+from runtally.features.runs.rules.erasing import erase_new_run
 from runtally.features.runs.rules.stopping import (
     PARENT_REPLACED,
     apply_pending_stops,
@@ -17,6 +19,7 @@ from runtally.features.runs.rules.stopping import (
 from runtally.features.runs.rules.transitions import add_run, check_not_in_future, save_payload
 from runtally.features.workspaces.rules import plans
 from runtally.features.workspaces.rules.agents import agent_id_of, resolve_agent
+from runtally.models.customers import CustomerAgent, CustomerState
 from runtally.models.runs import NO_RETRY, Budget, Limits, Lineage, Retry, RunState
 from runtally.models.workspaces import AgentState
 
@@ -27,6 +30,8 @@ def prefetch(uow: UnitOfWork, body: CreateRun) -> None:
     for run_id in filter(None, (body.id, body.parent_run_id, body.resume_run_id)):
         uow.get(RunState, run_id)
     uow.get(AgentState, agent_id_of(uow.workspace_id, body.agent))
+    if body.customer is not None:
+        uow.get(CustomerState, body.customer)
 
 
 def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes | None) -> str:
@@ -38,7 +43,8 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
     previous = _run_to_continue(uow, body)
     metadata = _metadata(body, parent)
     lineage = _lineage(run_id, body, parent)
-    _require_credit(uow)
+    customer = _customer(uow, body, parent, previous)
+    require_credit_for_run(uow, customer)
     running = body.status is FirstStatus.RUNNING
     if running:
         plans.check_concurrency_limit(uow)
@@ -61,6 +67,7 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
         last_seen_at=accepted_at,
         name=body.name,
         metadata=metadata,
+        customer=customer.id if customer else None,
         lineage=lineage,
         parent_run_id=body.parent_run_id,
         root_run_id=parent.root_run_id or parent.id if parent else None,
@@ -78,7 +85,12 @@ def create_run(uow: UnitOfWork, run_id: str, body: CreateRun, input_json: bytes 
         ),
     )
     add_run(uow, run, agent)
-    save_payload(uow, run, "input", input_json)
+    if customer is not None:
+        uow.save(CustomerAgent(customer=customer.id, agent_id=agent.id))
+    if (parent and parent.erasure_requested_at) or (customer and customer.is_being_erased):
+        erase_new_run(uow, run)
+    else:
+        save_payload(uow, run, "input", input_json)
     if previous is not None:
         questions.hand_over(uow, previous, run_id)
     if has_replaced_ancestor(uow, run):
@@ -103,6 +115,20 @@ def _run_to_continue(uow: UnitOfWork, body: CreateRun) -> RunState | None:
             "takes over. Leave `session_id` out."
         )
     return previous
+
+
+def _customer(uow: UnitOfWork, body: CreateRun, *sources: RunState | None) -> CustomerState | None:
+    """`sources` are the runs that it inherits from. One without a customer passes on nothing."""
+    customer_id = body.customer
+    for source in sources:
+        if source is not None and source.customer is not None:
+            if customer_id not in (None, source.customer):
+                raise InvalidRequest(
+                    f"This run inherits the customer {source.customer!r} from run {source.id}, "
+                    f"so it cannot belong to {customer_id!r}."
+                )
+            customer_id = source.customer
+    return None if customer_id is None else register_customer(uow, customer_id)
 
 
 def _metadata(body: CreateRun, parent: RunState | None) -> dict[str, str] | None:
@@ -131,15 +157,3 @@ def _lineage(run_id: str, body: CreateRun, parent: RunState | None) -> Lineage |
         payer_ids=inherited.payer_ids if body.budget is None else (*inherited.payer_ids, run_id),
         resume_run_id=body.resume_run_id,
     )
-
-
-def _require_credit(uow: UnitOfWork) -> None:
-    workspace = uow.workspace
-    if workspace.prepaid and workspace.available <= 0:
-        close_expired_holds(uow)
-        if workspace.available <= 0:
-            raise InsufficientCredits(
-                f"This prepaid workspace has {workspace.available} credits available, and a new "
-                "run needs more than 0. Add credit with POST /v1/grants.",
-                upgrade=plans.credit_upgrade(uow),
-            )

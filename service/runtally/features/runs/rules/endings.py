@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from runtally.contract.runs import InputStatus, RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.credits.rules.allowances import upgrade_for
 from runtally.features.credits.rules.refunds import refund_automatically
 from runtally.features.runs.rules.steps import interrupt_tools
 from runtally.features.runs.rules.transitions import record_transition, set_status
-from runtally.features.workspaces.rules import plans
 from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Ending, Pause, RunState
 
 
@@ -20,7 +20,7 @@ def end_run(
     ending: Ending | None = None,
     ended_at: datetime | None = None,
 ) -> None:
-    if ending and ending.failure and (upgrade := plans.upgrade_for(uow, ending.failure.cause)):
+    if ending and ending.failure and (upgrade := upgrade_for(uow, run, ending.failure.cause)):
         ending = replace(ending, failure=replace(ending.failure, upgrade=upgrade))
     if run.status is RunStatus.AWAITING_INPUT and run.pause is not None:
         run.pause = _closed(run.pause, uow.now)

@@ -115,6 +115,8 @@ def _record_tool(uow: UnitOfWork, run: RunState, step: StoredStep) -> bool:
 def _store(uow: UnitOfWork, run: RunState, step: StoredStep) -> None:
     if run.private_history_expired_at is not None:
         step.texts = None
+    if run.erasure_requested_at is not None:
+        step.actor = None
     if step.texts is not None:
         run.has_step_texts = True
     uow.save(step)

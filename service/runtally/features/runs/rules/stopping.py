@@ -9,6 +9,7 @@ from runtally.contract.runs import RunKind, RunStatus
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import ancestors_of
 from runtally.features.credits.rules.holds import budgets_covering
+from runtally.features.customers.rules import customer_of
 from runtally.features.runs.rules.endings import end_run
 from runtally.features.runs.rules.transitions import record_transition
 from runtally.models.runs import Ending, Failure, RunState, Stop
@@ -19,6 +20,7 @@ CANCELLED = "cancelled"
 INHERITED_REASON_CHARS = 1_000
 
 OVER_BUDGET = Failure(cause="budget_exceeded")
+ERASED = Failure(cause=CANCELLED)
 PARENT_REPLACED = Failure(
     cause=CANCELLED, message="A run above it has ended, and its next attempt starts the work again."
 )
@@ -64,7 +66,11 @@ def reason_to_stop(uow: UnitOfWork, run: RunState) -> Failure | None:
     if run.stop is not None:
         return run.stop.failure
     budgets, pending = budgets_covering(uow, run), _pending_stops(uow, run)
+    if (customer := customer_of(uow, run)) and customer.is_being_erased:
+        return ERASED
     for ancestor in ancestors_of(uow, run):
+        if ancestor.erasure_requested_at is not None:
+            return ERASED
         if ancestor.stop is not None:
             return _inherited(ancestor.stop.failure)
         if ancestor.next_attempt_id is not None:

@@ -45,6 +45,16 @@ def credit_upgrade(uow: UnitOfWork) -> Upgrade:
     )
 
 
+def customer_upgrade(uow: UnitOfWork, customer_id: str) -> Upgrade:
+    message = "Top it up with POST /v1/grants, raise its allowance, or wait for its next period."
+    return Upgrade(
+        limit="allowance",
+        plan=uow.workspace.plan,
+        message=f"The customer {customer_id!r} has too little credit.",
+        remedies=[Remedy(kind="add_credits", message=message)],
+    )
+
+
 def budget_upgrade(uow: UnitOfWork) -> Upgrade:
     return Upgrade(
         limit="budget",

@@ -3,10 +3,12 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from runtally.contract.errors import IdempotencyConflict, NotFound
+from runtally.contract.errors import IdempotencyConflict, InvalidRequest, NotFound
 from runtally.contract.workspaces import CreateKey, RetentionPolicy, UpdateWorkspace, Workspace
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.customers.rules import register_customer, stored_allowance
 from runtally.models.credits import EXPIRED_HOLDS
+from runtally.models.erasure import ERASED_TEXT
 from runtally.models.workspaces import KeyState, WorkspaceState
 
 
@@ -20,6 +22,8 @@ def update_workspace(uow: UnitOfWork, body: UpdateWorkspace, plan: str | None = 
         workspace.auto_refund_causes = tuple(body.auto_refund_causes)
     if body.auto_refund_daily_limit is not UNSET:
         workspace.auto_refund_daily_limit = body.auto_refund_daily_limit
+    if body.default_allowance is not UNSET:
+        workspace.default_allowance = stored_allowance(body.default_allowance)
     if (policy := body.retention_policy) is not UNSET:
         if policy.events_days is not UNSET:
             workspace.events_days = policy.events_days
@@ -31,14 +35,21 @@ def update_workspace(uow: UnitOfWork, body: UpdateWorkspace, plan: str | None = 
 def create_key(uow: UnitOfWork, key_id: str, key_hash: str, body: CreateKey) -> str:
     if uow.get(KeyState, key_id) is not None:
         raise IdempotencyConflict(f"Another key has the id {key_id}. Use a new one.")
+    if body.expires_at is not None and body.expires_at <= uow.now:
+        raise InvalidRequest(
+            "`expires_at` has passed. Check its time zone: a time without one is UTC."
+        )
+    customer = None if body.customer is None else register_customer(uow, body.customer)
     uow.save(
         KeyState(
             id=key_id,
-            name=body.name,
+            name=ERASED_TEXT if customer and customer.is_being_erased else body.name,
             scope=body.scope,
             rate_limit=body.rate_limit,
             key_hash=key_hash,
             created_at=uow.now,
+            expires_at=body.expires_at,
+            customer=body.customer,
         )
     )
     return key_id
@@ -88,4 +99,5 @@ def workspace_view(workspace_id: str, workspace: WorkspaceState) -> Workspace:
         auto_refund_causes=list(workspace.auto_refund_causes),
         auto_refund_daily_limit=workspace.auto_refund_daily_limit,
         retention_policy=retention_of(workspace) or RetentionPolicy(),
+        default_allowance=workspace.default_allowance,
     )

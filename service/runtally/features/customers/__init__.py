@@ -1,0 +1,1 @@
+"""End customers: their records and allowances."""

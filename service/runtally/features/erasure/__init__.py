@@ -1,0 +1,1 @@
+"""Erasure: removes what people may have written from a customer's runs, or from one tree."""

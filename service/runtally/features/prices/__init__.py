@@ -1,0 +1,1 @@
+"""Prices: turns token counts into credits, from a price table or a workspace's own prices."""

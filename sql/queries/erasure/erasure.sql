@@ -1,0 +1,179 @@
+-- Erasure. The writer erases a run's row; these statements find the runs, and erase other tables.
+
+-- name: pending_erasures
+-- Each workspace's oldest erasures that are not done.
+SELECT workspace_id::text, requested_at, customer, run_id::text FROM (
+    SELECT *, row_number() OVER (PARTITION BY workspace_id ORDER BY requested_at) AS turn FROM (
+        SELECT workspace_id, erasure_requested_at AS requested_at, id AS customer, NULL::uuid AS run_id
+        FROM customers WHERE erasure_requested_at IS NOT NULL AND erased_at IS NULL
+        UNION ALL
+        SELECT workspace_id, erasure_requested_at, NULL, id FROM runs WHERE erasure_pending
+    ) AS requested
+) AS numbered
+WHERE turn <= :per_workspace;
+
+-- name: covered_runs
+-- Some runs of an erasure, each with how many ledger entries erasing its metadata would move.
+SELECT id::text, parent_run_id::text, started_at, erased_at IS NOT NULL, (
+    SELECT count(*) FROM (
+        SELECT FROM ledger
+        WHERE workspace_id = :workspace_id AND run.has_metadata AND run_id BETWEEN run.id AND run.id
+        ORDER BY run_id LIMIT 10000
+    ) AS entry
+)
+FROM ({runs}) AS run;
+
+-- name: covered_columns
+-- What covered_runs needs.
+id, parent_run_id, started_at, erased_at, metadata IS NOT NULL AS has_metadata;
+
+-- name: customer_runs_to_erase
+-- A customer's runs before a position, newest first.
+SELECT {covered_columns} FROM runs
+WHERE workspace_id = :workspace_id AND customer >= :customer
+  AND (customer, started_at, id) < (:customer, :at, :id)
+ORDER BY customer DESC, started_at DESC, id DESC LIMIT :limit;
+
+-- name: attempts_to_erase
+-- All the attempts of a run: those that its retries link, or those of its build.
+WITH RECURSIVE named AS (
+    SELECT * FROM runs
+    WHERE workspace_id = :workspace_id AND id BETWEEN :run_id AND :run_id ORDER BY id LIMIT 1
+), linked AS (
+    SELECT attempt.* FROM (SELECT coalesce((retry ->> 'first_id')::uuid, id) AS next_id FROM named) AS link,
+    LATERAL ({next_attempt}) AS attempt
+    UNION ALL
+    SELECT attempt.* FROM linked AS link, LATERAL ({next_attempt}) AS attempt
+)
+SELECT id, parent_run_id, started_at, erased_at, has_metadata FROM linked
+UNION
+SELECT attempt.* FROM named, LATERAL (
+    SELECT {covered_columns} FROM runs
+    WHERE workspace_id = :workspace_id AND build_key = named.build_key AND agent_id = named.agent_id
+      AND coalesce(name, '') BETWEEN coalesce(named.name, '') AND coalesce(named.name, '')
+    ORDER BY coalesce(name, ''), attempt OFFSET 0
+) AS attempt;
+
+-- name: next_attempt
+-- The attempt that `link` leads to, with its own link.
+SELECT {covered_columns}, (retry ->> 'next_id')::uuid AS next_id FROM runs
+WHERE workspace_id = :workspace_id AND id BETWEEN link.next_id AND link.next_id ORDER BY id LIMIT 1;
+
+-- name: children_to_erase
+-- The children of some runs, parent by parent and newest first. The first parent's start at a position.
+SELECT child.* FROM unnest(:parent_ids::uuid[]) WITH ORDINALITY AS parent (id, number), LATERAL (
+    SELECT {covered_columns} FROM runs
+    WHERE workspace_id = :workspace_id AND parent_run_id >= parent.id
+      AND (parent_run_id, started_at, id)
+        < (parent.id, CASE number WHEN 1 THEN :at::timestamptz ELSE 'infinity' END, :id)
+    ORDER BY parent_run_id DESC, started_at DESC, id DESC LIMIT :limit
+) AS child
+LIMIT :limit;
+
+-- name: erased_uploads
+-- The uploads of the runs.
+SELECT upload_id FROM unnest(:run_ids::uuid[]) AS run (id), LATERAL (
+    SELECT upload_id FROM upload_links WHERE workspace_id = :workspace_id AND run_id = run.id OFFSET 0
+) AS link;
+
+-- name: erase_payloads
+-- Inputs, outputs and answers.
+DELETE FROM run_payloads WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+        SELECT ctid AS row_id FROM run_payloads
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+        ORDER BY run_id OFFSET 0
+    ) AS found LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_steps
+-- Steps' texts, and who answered or cancelled.
+UPDATE steps SET texts = NULL, actor = NULL WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+        SELECT ctid AS row_id FROM steps
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+          AND num_nonnulls(texts, actor) > 0
+        ORDER BY run_id OFFSET 0
+    ) AS found LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_refund_reasons
+-- The reasons that admins gave for refunds. An automatic one's is a cause.
+UPDATE ledger SET reason = NULL WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+        SELECT ctid AS row_id FROM ledger
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+          AND reason IS NOT NULL AND automatic IS NULL
+        ORDER BY run_id OFFSET 0
+    ) AS found LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_stop_reasons
+-- The reasons of stop requests that are still being delivered.
+UPDATE pending_stops SET failure = json_build_object('cause', cause)
+WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+        SELECT ctid AS row_id FROM pending_stops
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+          AND failure ->> 'message' IS NOT NULL
+        ORDER BY run_id OFFSET 0
+    ) AS found LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_result_texts
+-- The messages, outputs and notes of test results.
+UPDATE result_chunks SET texts = '{}' WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT row_id FROM ({erased_uploads}) AS erased (id), LATERAL (
+        SELECT ctid AS row_id FROM result_chunks
+        WHERE workspace_id = :workspace_id AND upload_id BETWEEN erased.id AND erased.id
+          AND texts::text <> '{}'
+        ORDER BY upload_id OFFSET 0
+    ) AS found LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_broke_off_reasons
+-- What test tools said when they did not run to their end.
+UPDATE upload_links SET broke_off = :erased_text WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+        SELECT ctid AS row_id FROM upload_links
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+          AND broke_off <> :erased_text
+        ORDER BY run_id OFFSET 0
+    ) AS found LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_cut_short_reasons
+-- What they said when they stopped early.
+UPDATE cut_short_uploads SET reason = :erased_text WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT row_id FROM ({erased_uploads}) AS erased (id), LATERAL (
+        SELECT ctid AS row_id FROM cut_short_uploads
+        WHERE workspace_id = :workspace_id AND upload_id BETWEEN erased.id AND erased.id
+          AND reason <> :erased_text
+        ORDER BY upload_id OFFSET 0
+    ) AS found LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_grant_notes
+-- The notes of a customer's top-ups.
+UPDATE ledger SET note = NULL WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT ctid FROM ledger
+    WHERE workspace_id = :workspace_id AND kind <> 'charge' AND kind = 'grant'
+      AND customer = :customer AND note IS NOT NULL
+    LIMIT :limit
+))
+RETURNING 1;
+
+-- name: erase_key_names
+-- The names of a customer's keys.
+UPDATE api_keys SET name = :erased_text WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+    SELECT ctid FROM api_keys
+    WHERE workspace_id = :workspace_id AND customer = :customer AND name <> :erased_text LIMIT :limit
+))
+RETURNING 1;
