@@ -30,12 +30,14 @@ if TYPE_CHECKING:
         EntryKind,
         Hold,
         LedgerEntry,
+        Pricing,
         Role,
         RoleUsage,
         UsageByRole,
         UsageReply,
         UsageReport,
     )
+    from runtally.contract.customers import Allowance, AllowancePeriod, Customer
     from runtally.contract.errors import (
         AdvisorLimit,
         AlreadyAnswered,
@@ -65,6 +67,7 @@ if TYPE_CHECKING:
     from runtally.contract.events import Event, EventPage
     from runtally.contract.marks import Mark, MarkedTest
     from runtally.contract.plans import Offer, PlanLimits, Remedy, Upgrade
+    from runtally.contract.prices import Price
     from runtally.contract.result_history import PastResult, ResultHistory
     from runtally.contract.results import Result, ResultStatus, TestRun, TestRunPage, TestRunStatus
     from runtally.contract.runs import (
@@ -108,6 +111,8 @@ __all__ = [
     "Advisor",
     "AdvisorLimit",
     "Agent",
+    "Allowance",
+    "AllowancePeriod",
     "AlreadyAnswered",
     "AmbiguousId",
     "Assessment",
@@ -126,6 +131,7 @@ __all__ = [
     "Comparison",
     "ComparisonCounts",
     "ContentRefusal",
+    "Customer",
     "Drift",
     "EntryKind",
     "Event",
@@ -162,6 +168,8 @@ __all__ = [
     "PastResult",
     "PlanLimit",
     "PlanLimits",
+    "Price",
+    "Pricing",
     "Problem",
     "Question",
     "RateLimited",
@@ -214,9 +222,11 @@ _EXPORT_MODULES = (
     "contract.base",
     "contract.commands",
     "contract.credits",
+    "contract.customers",
     "contract.errors",
     "contract.events",
     "contract.plans",
+    "contract.prices",
     "contract.results",
     "contract.runs",
     "contract.steps",

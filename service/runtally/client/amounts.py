@@ -9,7 +9,11 @@ from numbers import Real
 from runtally.contract import limits
 from runtally.contract.errors import InvalidRequest
 
-AMOUNT_FIELDS = ("credits", "budget", "spend_cap_micro_usd", "auto_refund_daily_limit")
+AMOUNT_FIELDS = (
+    *("credits", "budget", "spend_cap_micro_usd", "auto_refund_daily_limit"),
+    *("input_per_million", "output_per_million", "cached_per_million", "cache_write_per_million"),
+)
+FIELDS_WITH_AMOUNTS = ("advisor", "allowance", "default_allowance")
 
 
 def round_amounts(body: Mapping[str, object]) -> dict[str, object]:
@@ -32,8 +36,9 @@ def _convert_amounts(
     for field in AMOUNT_FIELDS:
         if body.get(field) is not None:
             converted[field] = convert(field, body[field])
-    if isinstance(advisor := body.get("advisor"), Mapping):
-        converted["advisor"] = _convert_amounts(advisor, convert)
+    for field in FIELDS_WITH_AMOUNTS:
+        if isinstance(nested := body.get(field), Mapping):
+            converted[field] = _convert_amounts(nested, convert)
     return converted
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, Literal, NotRequired, Required, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from runtally.contract.commands import FinalStatus, FirstStatus, Operation
 from runtally.contract.credits import EntryKind, Role
+from runtally.contract.customers import AllowancePeriod
 from runtally.contract.marks import Mark
 from runtally.contract.results import ReportFormat, ResultStatus
 from runtally.contract.runs import (
@@ -67,6 +68,7 @@ class RunOptions(TypedDict, total=False):
     max_duration_s: float | None
     max_attempts: int
     retry_delay_s: float
+    customer: str | None
 
 
 class ActiveToolFields(TypedDict):
@@ -132,6 +134,7 @@ class RunFilters(TypedDict, total=False):
     annotation: Mapping[str, str] | None
     view: View | Literal["overview"] | None
     order: Order | Literal["newest", "oldest"]
+    customer: str | None
 
 
 class StepFields(TypedDict):
@@ -159,7 +162,7 @@ class BatchEntry(TypedDict):
 
 class UsageDetails(TypedDict, total=False):
     id: str
-    credits: Required[Credits]
+    credits: Credits | None
     tokens: int | None
     input_tokens: int | None
     output_tokens: int | None
@@ -168,6 +171,18 @@ class UsageDetails(TypedDict, total=False):
     model: str | None
     hold_id: str | None
     occurred_at: datetime | None
+    provider: str | None
+    cache_write_tokens: int | None
+    reasoning_tokens: int | None
+    response_id: str | None
+    provider_usage: Any
+
+
+class HoldEstimate(TypedDict, total=False):
+    model: str | None
+    provider: str | None
+    input_tokens: int | None
+    max_output_tokens: int | None
 
 
 class TimeRange(TypedDict, total=False):
@@ -178,9 +193,20 @@ class TimeRange(TypedDict, total=False):
 class StatsFilters(TimeRange, total=False):
     agent: str | None
     kind: RunKind | Literal["agent", "test"] | None
+    customer: str | None
 
 
-class LedgerFilters(TimeRange, total=False):
+class PeriodFilters(TimeRange, total=False):
+    customer: str | None
+    after_ledger_seq: int | None
+    through_ledger_seq: int | None
+
+
+class UsageFilters(PeriodFilters, total=False):
+    agent: str | None
+
+
+class LedgerFilters(PeriodFilters, total=False):
     run_id: str | None
     kind: EntryKind | Literal["grant", "charge", "refund"] | None
 
@@ -231,8 +257,14 @@ class RetentionOptions(TypedDict, total=False):
     private_history_days: int | None
 
 
+class AllowanceFields(TypedDict):
+    credits: Credits
+    period: AllowancePeriod | Literal["day", "month"]
+
+
 class WorkspaceSettings(TypedDict, total=False):
     prepaid: bool
     auto_refund_causes: Sequence[str]
     auto_refund_daily_limit: Credits
     retention_policy: RetentionOptions
+    default_allowance: AllowanceFields | None

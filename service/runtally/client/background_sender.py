@@ -22,6 +22,7 @@ from runtally.client.transport import BlockingTransport, Transport, run_blocking
 from runtally.contract import limits
 from runtally.contract.commands import BatchResult, Operation
 from runtally.contract.errors import (
+    IdempotencyConflict,
     InvalidRequest,
     InvalidTransition,
     NotFound,
@@ -231,6 +232,7 @@ class BackgroundSender:
                 self._parent_polls_left -= 1
                 time.sleep(PARENT_POLL_INTERVAL_S)
             elif not blocked:
+                self._session.unpriced.check(result.priced, command.model)
                 self._handle_command_result(command, error, stop=bool(result.stop))
 
     def _handle_heartbeat_result(
@@ -265,6 +267,11 @@ class BackgroundSender:
                 log.warning("runtally: the run's final status was not recorded. %s", error)
             elif command.op is Operation.RELEASE and isinstance(error, InvalidTransition):
                 log.warning("runtally: the run was not released. %s", error)
+            elif command.may_be_repeat and isinstance(error, IdempotencyConflict):
+                log.warning(
+                    "runtally: run %s reported a response twice. The first report stands.",
+                    command.run_id,
+                )
             else:
                 log_lost([command], error)
         self._resolve(command, error, stop=stop)

@@ -183,6 +183,7 @@ class Client(Blocking[Routes]):
     finish_run = blocking(Routes.finish_run)
     cancel_run = blocking(Routes.cancel_run)
     release_run = blocking(Routes.release_run)
+    erase_run = blocking(Routes.erase_run)
     batch = blocking(Routes.batch)
 
     report_usage = blocking(Routes.report_usage)
@@ -194,6 +195,15 @@ class Client(Blocking[Routes]):
     iter_ledger = blocking_iterator(Routes.iter_ledger)
     get_usage = blocking(Routes.get_usage)
     get_usage_csv = blocking(Routes.get_usage_csv)
+
+    set_price = blocking(Routes.set_price)
+    get_price = blocking(Routes.get_price)
+
+    set_customer = blocking(Routes.set_customer)
+    get_customer = blocking(Routes.get_customer)
+    list_customers = blocking(Routes.list_customers)
+    iter_customers = blocking_iterator(Routes.iter_customers)
+    erase_customer = blocking(Routes.erase_customer)
 
     create_test_run = blocking(Routes.create_test_run)
     import_test_run = blocking(Routes.import_test_run)

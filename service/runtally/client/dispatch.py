@@ -20,6 +20,7 @@ class OutgoingCommand(NamedTuple):
 
 class _CommandReply(Reply):
     stop: bool | None = None
+    priced: bool | None = None
 
 
 async def send_commands(session: HttpSession, commands: list[OutgoingCommand]) -> list[BatchResult]:
@@ -53,7 +54,7 @@ async def _send_one(session: HttpSession, command: OutgoingCommand) -> BatchResu
     except RuntallyError as error:
         _raise_if_transient(error)
         return BatchResult(status=error.status, problem=error.problem)
-    return BatchResult(status=200, stop=reply.stop)
+    return BatchResult(status=200, stop=reply.stop, priced=reply.priced)
 
 
 def _raise_if_transient(error: RuntallyError) -> None:

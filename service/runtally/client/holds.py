@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from msgspec.structs import asdict
+
 from runtally.client.routes import Routes
 from runtally.client.session import HttpSession
 from runtally.contract.credits import PlaceHold
@@ -15,9 +17,7 @@ async def place(
     session: HttpSession, run_id: str, hold: PlaceHold, *, run_may_be_missing: bool
 ) -> None:
     try:
-        await _routes(session).place_hold(
-            run_id, hold.role, credits=hold.credits or 0, ttl_s=hold.ttl_s, id=hold.id
-        )
+        await _routes(session).place_hold(run_id, **asdict(hold))
     except NotFound as error:
         if run_may_be_missing:
             raise Unavailable("The parent process has not created the run yet.") from error

@@ -13,6 +13,7 @@ class Job(Struct, frozen=True, kw_only=True):
     agent_name: str = ""
     name: str | None = None
     metadata: Mapping[str, str] = {}
+    customer: str | None = None
     input: Any = None
     attempt: int = 1
     max_attempts: int = 1
@@ -26,6 +27,7 @@ class Job(Struct, frozen=True, kw_only=True):
             agent_name=agent,
             name=options.get("name"),
             metadata=options.get("metadata") or {},
+            customer=options.get("customer"),
             input=options.get("input"),
             max_attempts=options.get("max_attempts", 1),
         )
@@ -36,6 +38,7 @@ class Job(Struct, frozen=True, kw_only=True):
             agent_name=run.agent_name,
             name=run.name,
             metadata=run.metadata,
+            customer=run.customer,
             input=run.input,
             attempt=run.attempt or 1,
             max_attempts=run.max_attempts or 1,

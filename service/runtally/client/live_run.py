@@ -1,9 +1,15 @@
 """Context managers for a run that this process executes, and for its holds."""
 
 import os
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
-from typing import Any, Self, Unpack
+from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator, Mapping
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    asynccontextmanager,
+    contextmanager,
+)
+from functools import partial
+from typing import Any, Self, TypeVar, Unpack
 
 from runtally.client import wire
 from runtally.client.amounts import round_amounts
@@ -11,16 +17,20 @@ from runtally.client.arguments import (
     Credits,
     FinalStatusName,
     FinishOptions,
+    HoldEstimate,
     RoleName,
     RunOptions,
     UsageDetails,
 )
 from runtally.client.blocking import Blocking, blocking
+from runtally.client.metering import metered, metered_async
 from runtally.client.run_tracker import RunTracker
 from runtally.client.steps import LiveStep
 from runtally.client.transport import run_blocking
 from runtally.contract.credits import PlaceHold
 from runtally.contract.runs import Question
+
+T = TypeVar("T")
 
 
 class _LiveRunBase:
@@ -54,6 +64,11 @@ class _LiveRunBase:
     @property
     def metadata(self) -> Mapping[str, str]:
         return self._tracker.job.metadata
+
+    @property
+    def customer(self) -> str | None:
+        """The end customer whose run this is, as given or inherited."""
+        return self._tracker.job.customer
 
     @property
     def input(self) -> Any:
@@ -105,10 +120,16 @@ class AsyncLiveHold:
         self._role = request.role
         self._open = granted
 
-    async def usage(self, **details: Unpack[UsageDetails]) -> None:
+    async def usage(self, *, response: object = None, **details: Unpack[UsageDetails]) -> None:
         """Records the call's actual cost and closes the hold."""
-        await self._tracker.usage(self._role, {**details, "hold_id": self.id})
-        self._open = False
+        if await self._tracker.usage(self._role, {**details, "hold_id": self.id}, response):
+            self._open = False
+
+    def meter(
+        self, stream: AsyncIterable[T], **details: Unpack[UsageDetails]
+    ) -> AbstractAsyncContextManager[AsyncIterator[T]]:
+        """Like the run's `meter`, and closes the hold."""
+        return metered_async(stream, partial(self.usage, **details))
 
 
 class LiveHold(Blocking[AsyncLiveHold]):
@@ -121,6 +142,12 @@ class LiveHold(Blocking[AsyncLiveHold]):
 
     usage = blocking(AsyncLiveHold.usage)
 
+    def meter(
+        self, stream: Iterable[T], **details: Unpack[UsageDetails]
+    ) -> AbstractContextManager[Iterator[T]]:
+        """Like the run's `meter`, and closes the hold."""
+        return metered(stream, partial(self.usage, **details))
+
 
 class AsyncLiveRun(_LiveRunBase):
     """A run that starts on entering `async with`, sends heartbeats, and ends on exit."""
@@ -132,25 +159,43 @@ class AsyncLiveRun(_LiveRunBase):
     async def __aexit__(self, _type: object, error: BaseException | None, _trace: object) -> None:
         await self._tracker.exit(error)
 
-    async def usage(self, role: RoleName = "executor", **details: Unpack[UsageDetails]) -> None:
-        """Records a charge. During an outage it is queued and sent later."""
-        await self._tracker.usage(role, details)
+    async def usage(
+        self,
+        role: RoleName = "executor",
+        *,
+        response: object = None,
+        **details: Unpack[UsageDetails],
+    ) -> None:
+        """Records a charge. During an outage it is queued and sent later.
+
+        Give `credits`, or `model` and its token counts, or an OpenAI or Anthropic `response`.
+        """
+        await self._tracker.usage(role, details, response)
+
+    def meter(
+        self, stream: AsyncIterable[T], role: RoleName = "executor", **details: Unpack[UsageDetails]
+    ) -> AbstractAsyncContextManager[AsyncIterator[T]]:
+        """Yields a model's stream to iterate over, and records its usage when the block exits."""
+        return metered_async(stream, partial(self.usage, role, **details))
 
     @asynccontextmanager
     async def hold(
         self,
         role: RoleName = "executor",
         *,
-        credits: Credits,
+        credits: Credits | None = None,
         ttl_s: float = 600,
         required: bool = False,
+        **estimate: Unpack[HoldEstimate],
     ) -> AsyncIterator[AsyncLiveHold]:
         """Reserves credits before a call, until the block exits or usage is recorded.
+
+        Give `credits`, or `model`, `input_tokens` and `max_output_tokens`.
 
         Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits` at a limit. During an
         outage the block runs without a hold, unless `required`, which raises `Unavailable`.
         """
-        body = wire.with_id({"role": role, "credits": credits, "ttl_s": ttl_s})
+        body = wire.with_id({"role": role, "credits": credits, "ttl_s": ttl_s, **estimate})
         request = wire.validate(round_amounts(body), PlaceHold)
         granted = await self._tracker.place_hold(request, required=required)
         hold = AsyncLiveHold(self._tracker, request, granted)
@@ -207,21 +252,32 @@ class LiveRun(_LiveRunBase, Blocking[AsyncLiveRun]):
     ask_and_release = blocking(AsyncLiveRun.ask_and_release)
     release = blocking(AsyncLiveRun.release)
 
+    def meter(
+        self, stream: Iterable[T], role: RoleName = "executor", **details: Unpack[UsageDetails]
+    ) -> AbstractContextManager[Iterator[T]]:
+        """Yields a model's stream to iterate over, and records its usage when the block exits."""
+        return metered(stream, partial(self.usage, role, **details))
+
     @contextmanager
     def hold(
         self,
         role: RoleName = "executor",
         *,
-        credits: Credits,
+        credits: Credits | None = None,
         ttl_s: float = 600,
         required: bool = False,
+        **estimate: Unpack[HoldEstimate],
     ) -> Iterator[LiveHold]:
         """Reserves credits before a call, until the block exits or usage is recorded.
+
+        Give `credits`, or `model`, `input_tokens` and `max_output_tokens`.
 
         Raises `BudgetExceeded`, `AdvisorLimit` or `InsufficientCredits` at a limit. During an
         outage the block runs without a hold, unless `required`, which raises `Unavailable`.
         """
-        hold_context = self._inner.hold(role, credits=credits, ttl_s=ttl_s, required=required)
+        hold_context = self._inner.hold(
+            role, credits=credits, ttl_s=ttl_s, required=required, **estimate
+        )
         hold = run_blocking(hold_context.__aenter__())
         try:
             yield LiveHold(hold)

@@ -51,6 +51,7 @@ class PendingCommand:
         self.error: RuntallyError | None = None
         self.stop = False
         self.caller_waiting = False  # if so, that caller raises the error and it is not logged
+        self.may_be_repeat = False  # if so, a conflict of ids means that it is already stored
         self.is_resolved = False  # lock-free, unlike the future, so safe after a fork
         self.resolved = uncancellable_future()  # accepted, rejected or dropped
         self.unblocked = uncancellable_future()  # resolved, or delayed by an outage
@@ -98,9 +99,20 @@ class PendingCommand:
         credits = self._redacted_body.get("credits")
         return credits if isinstance(credits, int) else 0
 
+    @property
+    def model(self) -> object:
+        return self._redacted_body.get("model")
+
+    @property
+    def needs_pricing(self) -> bool:
+        return self.op is Operation.USAGE and "credits" not in self._redacted_body
+
     def redacted(self) -> dict[str, object]:
         """Returns the command without user content, for logging."""
-        return {"op": self.op, "run_id": self.run_id, "body": self._redacted_body}
+        body = self._redacted_body
+        if self.needs_pricing:  # a later replay must get the prices of the time of the call
+            body = {"occurred_at": self._created_at, **body}
+        return {"op": self.op, "run_id": self.run_id, "body": body}
 
 
 def log_lost(commands: Sequence[PendingCommand], reason: object) -> None:
@@ -108,11 +120,13 @@ def log_lost(commands: Sequence[PendingCommand], reason: object) -> None:
     commands = [command for command in commands if command.op not in UNLOGGED_OPERATIONS]
     for start in range(0, len(commands), limits.BATCH_COMMANDS):
         chunk = commands[start : start + limits.BATCH_COMMANDS]
+        to_price = sum(command.needs_pricing for command in chunk)
         log.error(
-            "runtally: %d command(s) with %d credits of usage were NOT recorded. %s "
+            "runtally: %d command(s) with %d credits of usage%s were NOT recorded. %s "
             "To record them, POST this to /v1/batch: %s",
             len(chunk),
             sum(command.credits for command in chunk),
+            f", and {to_price} charge(s) yet to be priced," if to_price else "",
             reason,
             _batch_body(chunk),
         )

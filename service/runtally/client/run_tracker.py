@@ -6,8 +6,11 @@ import secrets
 import socket
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any, Self
+
+from msgspec import structs
 
 from runtally.client import holds, wire
 from runtally.client.amounts import round_amounts
@@ -29,17 +32,21 @@ from runtally.client.pending_command import PendingCommand
 from runtally.client.routes import Routes
 from runtally.client.session import TRANSIENT_ERRORS, HttpSession
 from runtally.client.steps import LiveStep
+from runtally.client.usage_body import usage_body
 from runtally.client.waiting import wait_for_answer, wait_for_result, wait_unless_outage
 from runtally.contract.commands import CreateRun, Operation, PauseRun
 from runtally.contract.credits import PlaceHold, ReportUsage
 from runtally.contract.errors import (
     IdempotencyConflict,
     InvalidTransition,
+    RuntallyError,
     Unavailable,
 )
 from runtally.contract.runs import Run, RunStatus
 
 log = logging.getLogger("runtally")
+
+LOOKUP_TIMEOUT_S = 3.0
 
 
 class RunTracker:
@@ -80,7 +87,9 @@ class RunTracker:
         run_id = (options.get("id") or wire.new_id()).lower()
         tracker = cls(session, sender, run_id, options.get("worker"))
         tracker.job = Job.from_options(agent, options)
-        tracker._create_body = {**options, "agent": agent, "id": run_id}
+        tracker._create_body = wire.without_nulls(
+            {**options, "agent": agent, "id": run_id}, "customer"
+        )
         return tracker
 
     @classmethod
@@ -100,6 +109,7 @@ class RunTracker:
         options = {"origin": "agent", **options, "parent_run_id": self.id}
         child = RunTracker.for_new_run(self._session, self._sender, agent, options)
         child._ancestors = (*self._ancestors, self)
+        child._inherit_customer(self.job.customer)
         return child
 
     @property
@@ -130,8 +140,19 @@ class RunTracker:
             await self._start_queued()
         else:
             body = {**self._create_body, "status": "running", "worker": self._worker}
+            await self._look_up_customer(body.get("parent_run_id") or body.get("resume_run_id"))
             await self._start_new(body)
         self._sender.start_heartbeats(self.heartbeat)
+
+    async def _look_up_customer(self, from_run_id: object) -> None:
+        """Reads the customer that this run will inherit, since a batched `create` returns none."""
+        if from_run_id and not (self.job.customer or self._ancestors or self._sender.in_outage):
+            routes = Routes(replace(self._session, timeout_s=LOOKUP_TIMEOUT_S, retries=0))
+            with suppress(RuntallyError):  # the `create` reports any error that matters
+                self._inherit_customer((await routes.get_run(str(from_run_id))).customer)
+
+    def _inherit_customer(self, customer: str | None) -> None:
+        self.job = structs.replace(self.job, customer=self.job.customer or customer)
 
     async def _start_queued(self) -> None:
         """Starts a queued run. Raises in an outage, since only the service can pick the winner."""
@@ -246,12 +267,16 @@ class RunTracker:
                 raise RunStopped(f"Run {run.id} was released, because the service is unreachable.")
         self.check_stop()
 
-    async def usage(self, role: RoleName, details: Mapping[str, object]) -> None:
-        heartbeat, body = self.heartbeat, wire.with_id(round_amounts({"role": role, **details}))
+    async def usage(self, role: RoleName, details: Mapping[str, object], response: object) -> bool:
+        """Returns False if the charge is known to have been rejected, or to be a repeat."""
+        heartbeat, body = self.heartbeat, usage_body(self.id, {"role": role, **details}, response)
         wire.validate(body, ReportUsage)
         command = PendingCommand(Operation.USAGE, self.id, body)
+        # Its first report may have had another hold or time.
+        command.may_be_repeat = response is not None and not details.get("id")
         await self._send(command)
         heartbeat.stop |= command.stop
+        return command.error is None
 
     async def place_hold(self, hold: PlaceHold, *, required: bool) -> bool:
         """Returns True if the hold was granted, or False if an outage prevented it."""

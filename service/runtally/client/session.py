@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import AsyncGenerator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 import httpx
@@ -11,6 +11,7 @@ from runtally.client import wire
 from runtally.client.connection import Connection
 from runtally.client.progress_stream import OnProgress, ProgressStream
 from runtally.client.transport import Transport
+from runtally.client.unpriced import UnpricedWarnings
 from runtally.contract.base import Page
 from runtally.contract.errors import RateLimited, Unavailable
 
@@ -36,6 +37,7 @@ class HttpSession:
     transport: Transport
     timeout_s: float
     retries: int
+    unpriced: UnpricedWarnings = field(default_factory=UnpricedWarnings)
 
     async def call(
         self,

@@ -44,6 +44,12 @@ def with_id(body: Mapping[str, object]) -> dict[str, object]:
     return {**body, "id": body.get("id") or new_id()}
 
 
+def without_nulls(body: Mapping[str, object], *only: str) -> dict[str, object]:
+    """Omits null fields, or `only` those. An older server rejects a new field even if null."""
+    omitted = {name for name in only or body if body.get(name) is None}
+    return {name: value for name, value in body.items() if name not in omitted}
+
+
 def path_segment(name: str) -> str:
     """Percent-encodes one path segment. Dots are escaped too, so `..` is not resolved."""
     if not name:

@@ -72,9 +72,27 @@ def refund_limit(client, amount):
     return client.update_workspace(auto_refund_daily_limit=amount).auto_refund_daily_limit
 
 
+def allowance(client, amount):
+    return client.set_customer(
+        "c", allowance={"credits": amount, "period": "day"}
+    ).allowance.credits
+
+
+def default_allowance(client, amount):
+    settings = client.update_workspace(default_allowance={"credits": amount, "period": "month"})
+    return settings.default_allowance.credits
+
+
+def price(client, amount):
+    fields = [f"{kind}_per_million" for kind in ("input", "output", "cached", "cache_write")]
+    stored = client.set_price("m", **dict.fromkeys(fields, amount))
+    [same] = {getattr(stored, field) for field in fields}
+    return same
+
+
 AMOUNT_USES = [
     *(usage, hold, hold_usage, budget, child_advisor_cap, queued_budget),
-    *(report_usage, place_hold, refund, grant, refund_limit),
+    *(report_usage, place_hold, refund, grant, refund_limit, allowance, default_allowance, price),
 ]
 
 

@@ -5,11 +5,13 @@ from functools import partial
 from types import SimpleNamespace
 
 import httpx
+import openai
 import pytest
 
 import runtally
 from runtally import AsyncClient, Client
-from tests.support.clients import on_question
+from tests.support.clients import eventually, on_question
+from tests.support.model_host import ModelHost
 from tests.support.paths import ROOT
 from tests.support.workers import NoLiveRuns
 
@@ -19,14 +21,16 @@ JUNIT = '<testsuite name="s"><testcase name="{}"><failure message="{}"/></testca
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
-def test_documented_examples_run_and_end_their_runs(client, example):
+def test_documented_examples_run_and_end_their_runs(client, example, caplog):
     if ".ask" in example:
         on_question(client, lambda run: client.answer_run(run.id, "yes", id=run.question.id))
     reply = SimpleNamespace(text="Done.", credits=3_000, tokens=900)
     names = {"find_order": str, "call_model": lambda _: reply, "send_email": lambda *_, **__: None}
     if ".work(" in example:
         client.work = partial(client.work, stop=NoLiveRuns(client))
-    exec(example, {"client": client, **names})
+    with ModelHost() as host, openai.OpenAI(base_url=host.url, api_key="test") as llm:
+        exec(example, {"client": client, "llm": llm, **names})
+    assert "charged" not in caplog.text.lower()
     assert {run.status for run in client.iter_runs()} in ({"completed"}, {"cancelled"})
 
 
@@ -37,7 +41,7 @@ def test_every_method_is_documented():
 
 def test_every_route_has_a_method_that_works(client, relay, tmp_path):
     with Client(relay.url) as proxied:
-        for exercise in (use_runs, use_queue, use_credits, use_tests, use_workspace):
+        for exercise in (use_runs, use_queue, use_credits, use_tests, use_workspace, use_billing):
             exercise(proxied, tmp_path)
     called = [f"{seen.method} {seen.path.partition('?')[0]}" for seen in relay.seen]
     routes = [
@@ -133,6 +137,20 @@ def use_workspace(client, _tmp_path):
     assert client.get_agent(name).name == name
     client.archive_agent(name)
     assert [agent.name for agent in client.iter_agents()] == ["agent"]
+
+
+def use_billing(client, _tmp_path):
+    price = client.set_price("own/model 1", input_per_million=5, output_per_million=9)
+    assert client.get_price("own/model 1", at=price.effective_at, input_tokens=1) == price
+    customer = "Ünï .. 1.0?#%41"
+    client.set_customer(customer, allowance={"credits": 7, "period": "day"})
+    assert client.get_customer(customer).available == 7
+    assert client.list_customers().items == [*client.iter_customers()] != []
+    run = client.create_run("agent", input="private")
+    assert client.erase_run(run.id).id == run.id
+    assert client.erase_customer(customer).id == customer
+    eventually(lambda: client.get_customer(customer).erased_at and client.get_run(run.id).erased_at)
+    assert client.get_run(run.id).input is None
 
 
 async def test_both_clients_paginate_through_every_page(client):

@@ -9,7 +9,7 @@ import pytest
 
 import runtally
 from runtally.client import arguments
-from runtally.contract import commands, credits, results, runs, verdicts, workspaces
+from runtally.contract import commands, credits, results, runs, stats, verdicts, workspaces
 from runtally.contract.errors import RuntallyError
 
 SERVER_MODULES = {"litestar", "asyncpg", "redis", "granian", "runtally.engine", "runtally.features"}
@@ -27,9 +27,9 @@ def public_members(cls):
 
 
 def parameters_of(method):
-    """Leaves out a handler's type, since only the async client's is a coroutine function."""
+    """Leaves out the type of a handler or a stream, since only the async client's is async."""
     return [
-        each.replace(annotation=each.empty) if each.name == "handler" else each
+        each.replace(annotation=each.empty) if each.name in ("handler", "stream") else each
         for each in inspect.signature(method).parameters.values()
     ]
 
@@ -41,7 +41,7 @@ def test_importing_the_package_loads_no_library():
 def test_the_exports_load_none_of_the_server():
     loaded = modules_loaded_by("from runtally import *")
     assert "httpx" in loaded
-    assert not loaded & SERVER_MODULES
+    assert not loaded & (SERVER_MODULES | {"openai", "anthropic", "genai_prices"})
 
 
 def test_help_loads_neither_the_server_nor_the_client():
@@ -78,6 +78,9 @@ def test_blocking_and_async_classes_have_the_same_methods(name):
         (arguments.RunFilters, runs.RunsQuery, {"limit", "cursor"}),
         (arguments.UsageDetails, credits.ReportUsage, {"role"}),
         (arguments.LedgerFilters, credits.LedgerQuery, {"limit", "cursor", "format"}),
+        (arguments.HoldEstimate, credits.PlaceHold, {"id", "role", "credits", "ttl_s"}),
+        (arguments.UsageFilters, credits.UsageQuery, {"group_by", "format"}),
+        (arguments.StatsFilters, stats.StatsQuery, {"group_by"}),
         (arguments.TestRunOptions, results.UploadOptions, {"agent"}),
         (arguments.ResultFilters, results.ResultsQuery, {"limit", "cursor"}),
         (arguments.HistoryFilters, verdicts.AgentTestsQuery, {"limit", "cursor"}),

@@ -2,8 +2,10 @@
 
 from runtally.client.routes.audits import AuditRoutes
 from runtally.client.routes.credits import CreditRoutes
+from runtally.client.routes.customers import CustomerRoutes
 from runtally.client.routes.events import EventRoutes
 from runtally.client.routes.marks import MarkRoutes
+from runtally.client.routes.prices import PriceRoutes
 from runtally.client.routes.results import ResultRoutes
 from runtally.client.routes.runs import RunRoutes
 from runtally.client.routes.verdicts import VerdictRoutes
@@ -13,6 +15,8 @@ from runtally.client.routes.workspace import WorkspaceRoutes
 class Routes(
     RunRoutes,
     CreditRoutes,
+    PriceRoutes,
+    CustomerRoutes,
     ResultRoutes,
     VerdictRoutes,
     MarkRoutes,

@@ -17,17 +17,29 @@ class EventRoutes(RouteGroup):
         *,
         after: int | None = None,
         run_id: str | None = None,
+        customer: str | None = None,
         limit: int = 20,
         wait_s: float = 0,
     ) -> EventPage:
         """Returns events with a `seq` above `after`. Waits up to `wait_s` (at most 60) for one."""
-        query = {"after": after, "run_id": run_id, "limit": limit, "wait_s": wait_s}
+        query = {
+            "after": after,
+            "run_id": run_id,
+            "customer": customer,
+            "limit": limit,
+            "wait_s": wait_s,
+        }
         return await self._session.call(
             "GET", "/v1/events", EventPage, query=query, extra_timeout_s=wait_s
         )
 
     async def iter_events(
-        self, *, after: int | None = None, run_id: str | None = None, follow: bool = False
+        self,
+        *,
+        after: int | None = None,
+        run_id: str | None = None,
+        customer: str | None = None,
+        follow: bool = False,
     ) -> AsyncGenerator[Event, None]:
         """Yields every event with a `seq` above `after`, in order.
 
@@ -37,7 +49,11 @@ class EventRoutes(RouteGroup):
         while True:
             try:
                 page = await self.list_events(
-                    after=after, run_id=run_id, limit=1_000, wait_s=LONG_POLL_S if follow else 0
+                    after=after,
+                    run_id=run_id,
+                    customer=customer,
+                    limit=1_000,
+                    wait_s=LONG_POLL_S if follow else 0,
                 )
             except TRANSIENT_ERRORS as error:
                 if not follow:

@@ -18,7 +18,7 @@ from runtally.client.arguments import (
     UntilName,
 )
 from runtally.client.session import RouteGroup
-from runtally.client.wire import path_segment, with_id
+from runtally.client.wire import path_segment, with_id, without_nulls
 from runtally.contract.base import Page
 from runtally.contract.commands import BatchReply, BatchResult, HeartbeatReply
 from runtally.contract.runs import Run
@@ -35,7 +35,8 @@ class RunRoutes(RouteGroup):
         self, agent: str, *, status: FirstStatusName = "queued", **options: Unpack[RunOptions]
     ) -> Run:
         """Creates a run. To execute it in this process, use `run` instead."""
-        body = with_id(round_amounts({"agent": agent, "status": status, **options}))
+        fields = without_nulls({"agent": agent, "status": status, **options}, "customer")
+        body = with_id(round_amounts(fields))
         return await self._session.call("POST", "/v1/runs", Run, body=body)
 
     async def get_run(self, run_id: str, *, wait_s: float = 0, until: UntilName = "ended") -> Run:
@@ -62,7 +63,7 @@ class RunRoutes(RouteGroup):
     async def get_stats(
         self, *, group_by: str | Sequence[str] = (), **filters: Unpack[StatsFilters]
     ) -> Stats:
-        """Sums up runs, grouped by any of `agent`, `name`, `status`, `cause`, `day` and `hour`."""
+        """Sums up runs by any of `agent`, `name`, `status`, `cause`, `customer`, `day`, `hour`."""
         query = {"group_by": group_by, **filters}
         return await self._session.call("GET", "/v1/stats", Stats, query=query)
 
@@ -74,8 +75,7 @@ class RunRoutes(RouteGroup):
         annotations: Mapping[str, str | None] | None = None,
     ) -> Run:
         """Changes a live run's budget, or merges annotations. A value of None removes its key."""
-        fields = round_amounts({"budget": budget, "annotations": annotations})
-        body = {name: value for name, value in fields.items() if value is not None}
+        body = without_nulls(round_amounts({"budget": budget, "annotations": annotations}))
         return await self._session.call("PATCH", run_path(run_id), Run, body=body)
 
     async def list_steps(
@@ -150,10 +150,23 @@ class RunRoutes(RouteGroup):
         """Hands a run's work back, for another worker to claim. It uses up no attempt."""
         return await self._command(run_id, "release", {"worker": worker})
 
+    async def erase_run(self, run_id: str) -> Run:
+        """Starts to erase the texts of a run, its attempts and descendants. Needs an admin key.
+
+        Live runs are force-cancelled. `erased_at` shows when it is done.
+        """
+        return await self._session.call("POST", run_path(run_id, "erase"), Run)
+
     async def batch(self, commands: Iterable[BatchEntry]) -> list[BatchResult]:
         """Applies up to 1,000 commands in order. A rejected command's result has a `problem`."""
-        body = {"commands": list(map(round_batch_amounts, commands))}
-        return (await self._session.call("POST", "/v1/batch", BatchReply, body=body)).results
+        entries = list(map(round_batch_amounts, commands))
+        reply = await self._session.call(
+            "POST", "/v1/batch", BatchReply, body={"commands": entries}
+        )
+        for entry, result in zip(entries, reply.results, strict=False):
+            if isinstance(body := entry.get("body"), Mapping):
+                self._session.unpriced.check(result.priced, body.get("model"))
+        return reply.results
 
     async def _command(self, run_id: str, command: str, body: Mapping[str, object]) -> Run:
         return await self._session.call("POST", run_path(run_id, command), Run, body=body)

@@ -1,13 +1,14 @@
 """The workspace, its keys and its agents."""
 
 from collections.abc import AsyncGenerator
+from datetime import datetime
 from types import NoneType
 from typing import Unpack
 
 from runtally.client.amounts import round_amounts
 from runtally.client.arguments import ScopeName, WorkspaceSettings
 from runtally.client.session import RouteGroup
-from runtally.client.wire import path_segment, with_id
+from runtally.client.wire import path_segment, with_id, without_nulls
 from runtally.contract import limits
 from runtally.contract.base import Page
 from runtally.contract.errors import Unavailable
@@ -43,9 +44,15 @@ class WorkspaceRoutes(RouteGroup):
         *,
         rate_limit: int = limits.REQUESTS_PER_S,
         id: str | None = None,
+        expires_at: datetime | None = None,
+        customer: str | None = None,
     ) -> Key:
-        """Creates a key. Its `api_key` is returned only once. Needs an admin key."""
-        fields = {"id": id, "name": name, "scope": scope, "rate_limit": rate_limit}
+        """Creates a key. Its `api_key` is returned only once. Needs an admin key.
+
+        A `read` key with a `customer` sees only that customer's data.
+        """
+        fields = without_nulls({"expires_at": expires_at, "customer": customer})
+        fields |= {"id": id, "name": name, "scope": scope, "rate_limit": rate_limit}
         for _ in range(max(self._session.retries, 0) + 1):
             key = await self._session.call("POST", "/v1/keys", Key, body=with_id(fields))
             if key.api_key or id:
