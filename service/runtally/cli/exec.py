@@ -42,6 +42,7 @@ EXIT_BY_SIGNAL = 128
     help=f"What triggered the run: {', '.join(Origin)}.",
 )
 @click.option("--parent", metavar="RUN", help="Record the run as a child of this run.")
+@click.option("--customer", metavar="ID", help="The customer to charge the run to.")
 @pairs_option("--metadata", "Metadata to store with the run. May be repeated.")
 @click.option(
     "--budget",

@@ -131,6 +131,8 @@ agent_option = click.option(
     "--agent", required=True, metavar="AGENT", help="The agent's name or id."
 )
 
+customer_option = click.option("--customer", metavar="ID", help="Only this customer's runs.")
+
 kind_option = click.option(
     "--kind",
     type=click.Choice(["agent", "test"], case_sensitive=False),

@@ -10,6 +10,7 @@ import click
 from runtally.cli.options import (
     TimeParam,
     comma_separated,
+    customer_option,
     json_option,
     kind_option,
     limit_option,
@@ -38,6 +39,7 @@ STATUS_STYLES = {
 
 @click.command()
 @click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+@customer_option
 @click.option(
     "--status",
     metavar="STATUS",

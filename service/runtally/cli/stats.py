@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from runtally.cli.options import (
+    customer_option,
     group_by_option,
     json_option,
     kind_option,
@@ -27,6 +28,7 @@ FIGURES = ("RUNS", *STATUS_COUNTS, "ERROR %", "P50", "P95", "WAIT P95", "COST")
 @group_by_option(", ".join(StatsGroup))
 @period_options
 @click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+@customer_option
 @kind_option
 @json_option
 @pass_client
@@ -36,11 +38,14 @@ def stats(
     since: datetime | None,
     until: datetime | None,
     agent: str | None,
+    customer: str | None,
     kind: Literal["agent", "test"] | None,
     as_json: bool,
 ) -> None:
     """Show run counts, error rates, durations and cost, by default for the last 31 days."""
-    report = client.get_stats(group_by=group_by, from_=since, to=until, agent=agent, kind=kind)
+    report = client.get_stats(
+        group_by=group_by, from_=since, to=until, agent=agent, customer=customer, kind=kind
+    )
     period = period_text(report.from_, report.to)
     if as_json:
         echo_json(report)

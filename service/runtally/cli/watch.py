@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
-from runtally.cli.options import pass_client
+from runtally.cli.options import customer_option, pass_client
 from runtally.cli.runs import runs_table
 from runtally.cli.terminal import console, echo, echo_renderable
 from runtally.contract.errors import RateLimited, Unavailable
@@ -29,6 +29,7 @@ FRAME_LINES = 4  # the summary, a gap, the headings and the footer
 
 @click.command()
 @click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+@customer_option
 @click.option(
     "--interval",
     "interval_s",
@@ -42,32 +43,37 @@ FRAME_LINES = 4  # the summary, a gap, the headings and the footer
     "--json", "as_json", is_flag=True, help="Instead of the table, stream new events as JSON lines."
 )
 @pass_client
-def watch(client: "Client", agent: str | None, interval_s: float, as_json: bool) -> None:
+def watch(
+    client: "Client", agent: str | None, customer: str | None, interval_s: float, as_json: bool
+) -> None:
     """Show a live table of current and recent runs.
 
     Runs that need attention come first. If the output is a pipe or a file, the table is printed
     once.
     """
     if as_json:
-        _print_events(client, agent)
+        _print_events(client, agent, customer)
     elif sys.stdout.isatty():
-        _redraw_forever(client, agent, interval_s)
+        _redraw_forever(client, agent, customer, interval_s)
     else:
-        echo_renderable(_screen(_fetch(client, agent), rows=None, footer=("", "")))
+        echo_renderable(_screen(_fetch(client, agent, customer), rows=None, footer=("", "")))
 
 
-def _print_events(client: "Client", agent: str | None) -> None:
+def _print_events(client: "Client", agent: str | None, customer: str | None) -> None:
     agent_id = agent and client.get_agent(agent).id
-    for event in client.iter_events(after=client.get_workspace().last_seq, follow=True):
+    after = client.get_workspace().last_seq
+    for event in client.iter_events(after=after, customer=customer, follow=True):
         if not agent_id or event.agent_id == agent_id:
             echo(printable_json(msgspec.json.encode(event).decode()))
 
 
-def _redraw_forever(client: "Client", agent: str | None, interval_s: float) -> None:
+def _redraw_forever(
+    client: "Client", agent: str | None, customer: str | None, interval_s: float
+) -> None:
     """Polls instead of following the event feed: heartbeats, sent or missed, produce no events."""
     from rich.live import Live
 
-    runs, fetched_at = _fetch(client, agent), datetime.now(UTC)
+    runs, fetched_at = _fetch(client, agent, customer), datetime.now(UTC)
     footer = normal_footer = (f"{client.url}  Ctrl-C quits", "dim")
     with Live(console=console(), screen=True, auto_refresh=False) as live:
         while True:
@@ -75,15 +81,19 @@ def _redraw_forever(client: "Client", agent: str | None, interval_s: float) -> N
             live.update(_screen(runs, rows, footer, fetched_at), refresh=True)
             time.sleep(interval_s)
             try:
-                runs, fetched_at, footer = _fetch(client, agent), datetime.now(UTC), normal_footer
+                runs, fetched_at = _fetch(client, agent, customer), datetime.now(UTC)
+                footer = normal_footer
             except (Unavailable, RateLimited) as error:
                 footer = (f"Out of date, retrying. {error}", "bold red")
 
 
-def _fetch(client: "Client", agent: str | None) -> list[Run]:
-    live = islice(client.iter_runs(agent=agent, status=LIVE_STATUSES), MAX_LIVE_RUNS)
+def _fetch(client: "Client", agent: str | None, customer: str | None) -> list[Run]:
+    live = islice(
+        client.iter_runs(agent=agent, customer=customer, status=LIVE_STATUSES), MAX_LIVE_RUNS
+    )
     runs = {run.id: run for run in live if not run.input_expired}
-    runs |= {run.id: run for run in client.list_runs(agent=agent, limit=MAX_RECENT_RUNS).items}
+    recent = client.list_runs(agent=agent, customer=customer, limit=MAX_RECENT_RUNS)
+    runs |= {run.id: run for run in recent.items}
     return list(runs.values())
 
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import msgspec
 
+from runtally.contract.credits import Pricing
 from runtally.contract.steps import Step
 from runtally.render.runs import dollars, milliseconds
 
@@ -23,7 +24,7 @@ def step_detail(step: Step) -> str:
         _labelled("output", step.output),
         step.role,
         None if step.tokens is None else f"{step.tokens:,} tokens",
-        None if step.credits is None else dollars(step.credits),
+        _cost(step),
         step.question,
         _labelled("answer", step.answer),
         step.reason,
@@ -31,6 +32,12 @@ def step_detail(step: Step) -> str:
         step.key_name and f"by the key {step.key_name}",
     )
     return ", ".join(filter(None, parts))
+
+
+def _cost(step: Step) -> str | None:
+    if step.pricing == Pricing.UNPRICED:
+        return "unpriced"
+    return None if step.credits is None else dollars(step.credits)
 
 
 def _labelled(label: str, value: object) -> str | None:

@@ -13,6 +13,7 @@ from runtally.cli import main, terminal
 from runtally.cli.connection_file import write_connection
 from runtally.contract import limits
 from runtally.render.runs import attention
+from tests.support.clients import eventually
 from tests.support.steps import tool_steps
 
 
@@ -53,6 +54,9 @@ def test_runs_are_filtered(client):
         (["show", ""], "empty"),
         (["usage", "--by", "colour"], "colour"),
         (["usage", "--csv", "--json"], "Choose"),
+        (["usage", "--through-ledger-seq", "0", "--since", "1d"], "--until"),
+        (["usage", "--through-ledger-seq", "9", "--since", "1d", "--until", "0s"], "ledger"),
+        (["runs", "--customer", "a/b"], "customer"),
         (["stats", "--by", "colour"], "colour"),
         (["stats", "--agent", "nobody"], "nobody"),
         (["update", "0123abcd"], "Give --budget"),
@@ -182,6 +186,67 @@ def test_usage_agrees_across_table_json_and_csv(client):
     assert not rows[0]["metadata.Team"].startswith("=")
 
 
+def test_usage_shows_token_sums_and_unpriced_calls(client):
+    run = client.create_run("agent", status="running")
+    counts = {"input_tokens": 2_000, "output_tokens": 30, "cached_tokens": 500}
+    client.report_usage(run.id, model="no-such-model", **counts)
+    result = CliRunner().invoke(main, ["usage", "--by", "model"])
+    cells = dict(zip(*map(str.split, result.stdout.splitlines()), strict=True))
+    assert list(cells.items())[4:] == [
+        *[("TOKENS", "2,030"), ("INPUT", "2,000"), ("OUTPUT", "30"), ("CACHED", "500")],
+        *[("CALLS", "1"), ("UNPRICED", "1")],
+    ]
+    assert "no known price, charged as $0: 1." in result.stderr
+
+
+def test_usage_closes_a_period_and_finds_its_late_charges(client):
+    def charge(agent, customer, credits):
+        run = client.create_run(agent, status="running", customer=customer)
+        client.report_usage(run.id, credits=credits, occurred_at=datetime(2026, 3, 9, tzinfo=UTC))
+
+    def credits(*options):
+        rows = csv.DictReader(runtally(*march, "--csv", *options).lstrip("\ufeff").splitlines())
+        return {row["customer"]: int(row["credits"]) for row in rows}
+
+    march = ("usage", "--from", "2026-03-01", "--to", "2026-04-01", "--by", "customer")
+    charge("a", "acme", 1)
+    charge("b", "globex", 20)
+    for layout in ((), ("--csv",)):
+        assert "through ledger seq 2\n" in CliRunner().invoke(main, [*march, *layout]).stderr
+    assert json.loads(runtally(*march, "--json"))["through_ledger_seq"] == 2
+    charge("a", "acme", 300)
+    assert credits("--through-ledger-seq", "2") == {"acme": 1, "globex": 20}
+    assert credits("--after-ledger-seq", "2") == {"acme": 300}
+    assert credits("--customer", "acme") == credits("--agent", "a") == {"acme": 301}
+
+
+def test_commands_filter_by_customer_and_show_an_erasure(client):
+    customer = "[b]acme\x1b"
+    client.create_run("other")
+    runtally("exec", "--customer", customer, "--name", "private", "--", "false", exit_code=1)
+    [run] = json.loads(runtally("runs", "--customer", customer, "--json"))
+    watched = runtally("watch", "--customer", customer)
+    assert run["id"][:8] in watched and "other" not in watched
+    _, row = runtally("stats", "--customer", customer, "--by", "customer").splitlines()
+    assert row.split()[:2] == ["[b]acme\\x1b", "1"]
+    assert "Erased" not in runtally("show", run["id"])
+    client.erase_customer(customer)
+    eventually(lambda: client.get_run(run["id"]).erased_at)
+    shown = runtally("show", run["id"])
+    assert re.search(r"^Customer +\[b\]acme\\x1b$", shown, re.M)
+    assert re.search(r"^Erased +20", shown, re.M)
+    assert "private" not in shown and "None" not in shown
+
+
+def test_an_erased_void_run_is_shown_without_its_reason(client):
+    run = client.create_test_run("agent", [{"name": "t", "status": "passed"}])
+    client.void_run(run.id, reason="private")
+    client.erase_run(run.id)
+    eventually(lambda: client.get_run(run.id).erased_at)
+    assert "void: erased" in runtally("runs")
+    assert re.search(r"^Void +erased \(", runtally("show", run.id), re.M)
+
+
 def test_the_demo_creates_and_fills_a_new_workspace(
     client, cluster, api_key, tmp_path, monkeypatch
 ):
@@ -202,6 +267,7 @@ def test_the_demo_creates_and_fills_a_new_workspace(
         }
         assert len(demo.get_usage(group_by="day").items) >= 14
         assert len(demo.get_usage(group_by="role").items) == 3
+        assert len(demo.list_customers().items) == 3
         comparison = demo.compare_run(demo.list_test_runs().items[0].id)
         assert (comparison.counts.newly_failing, comparison.counts.excused) == (2, 1)
         assert demo.get_audit("support-agent").findings

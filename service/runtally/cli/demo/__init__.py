@@ -2,6 +2,7 @@
 
 import os
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -81,11 +82,16 @@ def _fill(client: "Client") -> tuple[str, str]:
     from runtally.cli.demo.builds import builds
     from runtally.cli.demo.finished_runs import finished_runs
     from runtally.cli.demo.live_runs import live_runs
-    from runtally.cli.demo.sample_agents import BLUEPRINT, SUPPORT
+    from runtally.cli.demo.sample_agents import BLUEPRINT, CUSTOMERS, SUPPORT
 
     now, rng = datetime.now(UTC), Random(SEED)
     client.upload_blueprint(SUPPORT.name, BLUEPRINT)
     commands = [*finished_runs(now, rng), *live_runs(now, rng)]
+    if client.get_usage().through_ledger_seq is not None:  # an older server has no customers
+        customers = cycle(CUSTOMERS)
+        for command in commands:
+            if (body := command.get("body")) and body.get("agent") == SUPPORT.name:
+                command["body"] = {**body, "customer": next(customers)}
     for start in range(0, len(commands), limits.BATCH_COMMANDS):
         for result in client.batch(commands[start : start + limits.BATCH_COMMANDS]):
             if result.problem is not None:

@@ -37,6 +37,8 @@ MODELS = {
     "reviewer": SampleModel("steady-3", 3, 15),
 }
 
+CUSTOMERS = ("acme", "globex", "initech")
+
 SUPPORT = SampleAgent(
     name="support-agent",
     origin="user",
