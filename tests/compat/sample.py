@@ -6,6 +6,7 @@ from uuid import uuid4
 import httpx
 
 from runtally.features.credits.rules import ledger
+from runtally.features.erasure.eraser import erase_pending
 from runtally.features.maintenance import retention
 from runtally.features.results import service as uploads
 from runtally.features.runs.reaper import Reaper
@@ -53,6 +54,7 @@ async def fill(api, service, sql):
     await _ended_runs(writes)
     await _live_runs(writes)
     await _attempts(writes)
+    await _customers(writes, service)
     await _test_runs(writes)
     await _gated_builds(writes)
     await _abandoned_upload(api, service, sql)
@@ -146,6 +148,38 @@ async def _attempts(writes):
     await writes.do(second, "finish", status="error", error={"class": "upstream_error"})
 
 
+async def _customers(writes, service):
+    """Leaves one customer with an open hold, one that is erased, and a run whose erasure is pending."""
+    api, monthly = writes.api, {"credits": 100, "period": "month"}
+    ok(await api.patch("/v1/workspace", json={"default_allowance": monthly}))
+    ok(await api.put("/v1/customers/gone", json={"allowance": monthly | {"period": "day"}}))
+    await writes.post("/v1/grants", id="ann-1", credits=5_000, customer="ann")
+    key = {"name": "page", "scope": "read", "customer": "ann", "expires_at": "2200-01-01T00:00:00Z"}
+    await writes.post("/v1/keys", id=str(uuid4()), **key)
+    price = {"input_per_million": 300_000, "output_per_million": 900_000, "cached_per_million": 1}
+    await writes.post("/v1/prices", id="p1", model="ours", **price)
+
+    run = await writes.run(customer="ann", metadata={"team": "b"})
+    usage = {"input_tokens": 10, "output_tokens": 9, "cache_creation_input_tokens": 7}
+    for id_, fields in enumerate(
+        (
+            {"model": "ours", "input_tokens": 11, "output_tokens": 3, "reasoning_tokens": 2},
+            {"model": "claude-sonnet-4-5", "provider": "anthropic", "provider_usage": usage},
+            {"model": "unknown", "input_tokens": 5, "response_id": "resp_1"},
+        )
+    ):
+        await writes.do(run, "usage", id=str(id_), role="executor", **fields)
+    call = {"model": "ours", "input_tokens": 10, "max_output_tokens": 10}
+    await writes.do(run, "holds", id="open", role="executor", **call)
+
+    gone = await writes.run(customer="gone", name="private", metadata={"team": "private"})
+    await writes.do(gone, "usage", id="u1", role="executor", credits=120)
+    ok(await api.post("/v1/customers/gone/erase"), 202)
+    await erase_pending(service)
+    await writes.do(gone, "refund", id="r1", reason="Goodwill", credits=30)
+    await writes.do(await writes.run(input="private"), "erase", idempotency_key="erase")
+
+
 async def _test_runs(writes):
     build = {"agent": "hélper", "branch": "main", "commit": "abc123", "key": "7", "shards": 2}
     for shard, attempt, marks in (("a", 1, "pf"), ("b", 1, "se"), ("a", 2, "pp")):
@@ -216,12 +250,17 @@ async def read_all(api):
         replies[url] = ok(await api.get(url))
         return replies[url]
 
-    for path in ("workspace", "keys", "agents", "agents/retired", "test-runs"):
+    for path in ("workspace", "keys", "agents", "agents/retired", "test-runs", "customers"):
         await read(f"/v1/{path}")
     await read("/v1/ledger", limit=1_000)
     await read("/v1/events", limit=1_000)
     await read("/v1/usage", group_by="role,agent,model,day,metadata.team", **ALL_TIME)
     await read("/v1/usage", group_by="role,agent,model,day", **ALL_TIME)
+    await read(
+        "/v1/usage", group_by="customer", after_ledger_seq=3, through_ledger_seq=9, **ALL_TIME
+    )
+    await read("/v1/prices", model="ours")
+    await read("/v1/runs", customer="ann")
     await read("/v1/runs", limit=2, cursor=(await read("/v1/runs", limit=2))["next_cursor"])
     await read("/v1/runs", annotation="rating:down", order="oldest")
     await read("/v1/stats", group_by="agent,status,cause", **ALL_TIME)

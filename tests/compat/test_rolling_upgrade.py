@@ -9,14 +9,25 @@ from runtally.contract.errors import Unavailable
 from runtally.engine import upgrades
 from runtally.engine.commands import NewFeature
 from runtally.engine.migrations import known_migrations, migrate, schema_version
+from runtally.features.erasure.rules import request_for_run
 from runtally.features.maintenance.retention import apply_retention
 from runtally.features.runs.reaper import Reaper
 from runtally.features.runs.reply_backfill import backfill_replies
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.compat.release import RELEASED_SCHEMA_VERSION, extract_release, released_replica
-from tests.support.api import Api, ok
-from tests.support.credits import charge, charge_many, configure, differences, hold, summed_through
+from tests.support.api import Api, ok, rejected
+from tests.support.credits import (
+    charge,
+    charge_many,
+    charge_tokens,
+    configure,
+    differences,
+    hold,
+    set_price,
+    summed_through,
+)
+from tests.support.customers import with_key
 from tests.support.in_process import in_process_replica
 from tests.support.migrations import blocked_backend, old_snapshot
 from tests.support.replicas import run_in_thread
@@ -123,6 +134,64 @@ async def test_usage_reports_include_the_old_replicas_charges(old, database_url,
             for reader in (old, new):
                 assert (await reader.read("/v1/usage"))["items"][0]["credits"] == total
             assert await differences(new.service, new) == []
+
+
+async def test_reports_have_the_token_counts_of_the_old_replicas_charges(old, database_url):
+    async def spend(writer):
+        await charge(writer, run, 1, input_tokens=100, output_tokens=10, cached_tokens=1)
+        await charge(writer, run, 1)
+
+    async def assert_counted(calls, team="red"):
+        for group_by in "day", "customer", "metadata.team":
+            (item,) = (await new.read("/v1/usage", group_by=group_by))["items"]
+            counts = item["input_tokens"], item["output_tokens"], item["cached_tokens"]
+            assert (*counts, item["credits"]) == (100 * calls, 10 * calls, calls, 2 * calls)
+        assert item["metadata.team"] == team
+        assert await differences(new.service, new) == []
+
+    run = await old.running(metadata={"team": "red"})
+    await spend(old)
+    await migrate(database_url)
+    async with in_process_replica(old, database_url) as new:
+        await assert_counted(1)
+        for calls, writer in (2, old), (3, new):
+            await spend(writer)
+            await assert_counted(calls)
+        assert {entry["pricing"] for entry in await new.paginate("/v1/ledger")} == {"reported"}
+        await new.service.writer.submit_background(
+            new.workspace_id, lambda uow: request_for_run(uow, run["id"])
+        )
+        await assert_counted(3, team=None)
+
+
+async def test_prices_work_beside_the_old_replica_which_rejects_restricted_keys(old, database_url):
+    await migrate(database_url)
+    async with in_process_replica(old, database_url) as new:
+        run = await old.running()
+        await set_price(new, "ours", 400_000)
+        for _ in range(3):
+            await charge_tokens(new, run, "ours", 1)
+            await charge(old, run, 10)
+        assert (await old.reread(run))["credits"] == 32
+        assert await differences(new.service, new) == []
+
+        for fields in {"customer": "ann"}, {"expires_at": "2200-01-01T00:00:00Z"}:
+            async with with_key(new, **fields) as restricted:
+                ok(await restricted.get("/v1/runs"))
+                for key in restricted.api_key, restricted.api_key[: len(old.api_key)]:
+                    reply = await old.get("/v1/runs", headers={"Authorization": f"Bearer {key}"})
+                    rejected(reply, 401, "unauthenticated")
+
+        allowance = {"credits": 1, "period": "day"}
+        for method, path, body in (
+            ("POST", "/v1/runs", {"agent": "a", "customer": "ann"}),
+            ("POST", "/v1/grants", {"id": "g", "credits": 1, "customer": "ann"}),
+            ("PUT", "/v1/customers/ann", {"allowance": allowance}),
+            ("PATCH", "/v1/workspace", {"default_allowance": allowance}),
+            ("POST", "/v1/customers/ann/erase", {}),
+            ("POST", f"/v1/runs/{run['id']}/erase", {}),
+        ):
+            rejected(await new.request(method, path, json=body), 503, "unavailable")
 
 
 async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database_url, sql):

@@ -67,7 +67,7 @@ async def test_its_writes_are_still_idempotent(api, record, sql):
         "UPDATE liveness SET replica_versions = '{}', announced_by = pg_current_xact_id()::xid"
     )
     for write in record["writes"]:
-        ok(await api.post(**write))
+        ok(await api.post(**write), 202 if write["url"].endswith("/erase") else 200)
     grant = next(write for write in record["writes"] if write["url"] == "/v1/grants")
     other = await api.post("/v1/grants", json=grant["json"] | {"credits": 1})
     rejected(other, 422, "idempotency_conflict")

@@ -11,6 +11,19 @@ async def charge(api, run, credits, role="executor", **fields):
     return await api.do(run, "usage", **{"id": str(uuid4()), **fields}, role=role, credits=credits)
 
 
+async def charge_tokens(api, run, model, input_tokens=None, output_tokens=None, **fields):
+    """Reports usage for the service to price, and returns its ledger entry."""
+    counts = {"input_tokens": input_tokens, "output_tokens": output_tokens}
+    await charge(api, run, None, model=model, **counts, **fields)
+    return (await api.read("/v1/ledger", limit=1))["items"][0]
+
+
+async def set_price(api, model, input_per_million, output_per_million=0, **fields):
+    amounts = {"input_per_million": input_per_million, "output_per_million": output_per_million}
+    body = {"id": str(uuid4()), "model": model, **amounts, **fields}
+    return ok(await api.post("/v1/prices", json=body), 201)
+
+
 async def charge_many(api, run, count):
     """Sends `count` charges of one credit in one batch."""
     bodies = ({"id": str(uuid4()), "role": "executor", "credits": 1} for _ in range(count))

@@ -4,11 +4,15 @@ It shares no code with the service, and keeps no totals: each is summed when it 
 Each command's method returns the HTTP status that the service must reply with.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil
 
 ENDED = ("completed", "error", "cancelled")
 AUTO_REFUNDED = ("heartbeat_lost", "upstream_error", "platform_error")
 RETRYABLE = AUTO_REFUNDED
+TOKEN_PRICE = Fraction(3, 10)
 NOT_IDEMPOTENT = ("start", "heartbeat", "cancel", "release_hold", "release", "steps", "update")
 
 
@@ -40,6 +44,9 @@ class ModelRun:
     answer_is_overdue: bool = False
     tools: dict = field(default_factory=dict)
     annotations: dict = field(default_factory=dict)
+    customer: str | None = None
+    priced_tokens: int = 0
+    draws: Counter = field(default_factory=Counter)  # by period, and whether from top-ups
 
     def __post_init__(self):
         self.attempts.append(self)
@@ -85,20 +92,35 @@ class ModelRun:
 
 
 class Model:
-    def __init__(self, prepaid, daily_limit):
+    def __init__(self, prepaid, daily_limit, allowances):
         self.prepaid, self.refundable = prepaid, daily_limit
+        self.allowances, self.period = allowances, 0
         self.runs = {}  # in creation order
         self.applied = {}
         self.claims = {}
-        self.granted = 0
+        self.grants = Counter()  # by customer
 
     @property
     def balance(self):
-        return self.granted - sum(run.spent() - run.refunded for run in self.runs.values())
+        return self.grants.total() - sum(run.spent() - run.refunded for run in self.runs.values())
 
     @property
     def held(self):
         return sum(run.held() for run in self.runs.values())
+
+    def figures(self, customer):
+        """Returns a customer's `spent`, `topup_balance`, `held` and `available`."""
+        runs = [run for run in self.runs.values() if run.customer == customer]
+        draws, held = sum((run.draws for run in runs), Counter()), sum(run.held() for run in runs)
+        topups = self.grants[customer] - sum(n for (_, is_topup), n in draws.items() if is_topup)
+        used, allowance = draws[self.period, False], self.allowances.get(customer)
+        available = None if allowance is None else allowance - used + topups - held
+        return used + draws[self.period, True], topups, held, available
+
+    def can_afford(self, customer, credits):
+        available = self.figures(customer)[3]
+        is_over = self.prepaid and credits > self.balance - self.held
+        return not is_over and (available is None or credits <= available)
 
     def apply(self, op, run_id, body):
         if op == "claim":
@@ -139,13 +161,19 @@ class Model:
             return 409
         if previous and previous.stop_cause:
             return 409
-        if self.prepaid and self.balance - self.held <= 0:
+        parent = self.runs.get(body.get("parent_run_id"))
+        named = {body.get("customer"), *(run.customer for run in (parent, previous) if run)} - {
+            None
+        }
+        if len(named) > 1:
+            return 400
+        customer = named.pop() if named else None
+        if not self.can_afford(customer, 1):
             return 402
         session = previous.session if previous else body["session_id"]
-        parent = self.runs.get(body.get("parent_run_id"))
         worker = body.get("worker")
         run = ModelRun(run_id, body, parent, session, body["status"], worker, worker)
-        self.runs[run_id], run.budget = run, body.get("budget")
+        self.runs[run_id], run.budget, run.customer = run, body.get("budget"), customer
         if previous:
             self.end(previous, "completed")
         if any(ancestor.replaced for ancestor in run.lineage):
@@ -252,16 +280,37 @@ class Model:
 
     def usage(self, run, body):
         run.holds.pop(body.get("hold_id"), None)
+        if "credits" not in body:
+            before = ceil(run.priced_tokens * TOKEN_PRICE)
+            run.priced_tokens += body["input_tokens"]
+            body = body | {"credits": ceil(run.priced_tokens * TOKEN_PRICE) - before}
         run.charges.append(body)
+        self.draw(run, body["credits"])
         for payer in run.payers:
             if self.spent_under(payer) > payer.budget:
                 self.stop_attempts(payer, "budget_exceeded")
                 self.stop_one(run, "budget_exceeded")
-        if self.prepaid and self.balance < 0:
+        *_, held, available = self.figures(run.customer)
+        if (self.prepaid and self.balance < 0) or (available is not None and available + held < 0):
             self.stop_attempts(run, "insufficient_credits")
         return 200
 
+    def draw(self, run, credits):
+        _, topups, held, available = self.figures(run.customer)
+        unused = credits if available is None else available + held - topups
+        run.draws[self.period, False] += min(credits, unused)
+        run.draws[self.period, True] += max(credits - unused, 0)
+
+    def give_back(self, run, credits):
+        run.refunded += credits
+        for source in sorted(run.draws, reverse=True):
+            part = min(credits, run.draws[source])
+            run.draws[source] -= part
+            credits -= part
+
     def hold(self, run, body):
+        if "credits" not in body:
+            body = body | {"credits": ceil(body["input_tokens"] * TOKEN_PRICE)}
         if not run.live or any(ancestor.replaced for ancestor in run.lineage):
             return 409
         credits = body["credits"]
@@ -278,7 +327,7 @@ class Model:
                 or committed + credits > limits["spend_cap_micro_usd"]
             ):
                 return 402
-        if self.prepaid and credits > self.balance - self.held:
+        if not self.can_afford(run.customer, credits):
             return 402
         run.holds[body["id"]] = body
         return 201
@@ -290,11 +339,11 @@ class Model:
     def refund(self, run, body):
         if run.live or body["credits"] > run.spent() - run.refunded:
             return 409
-        run.refunded += body["credits"]
+        self.give_back(run, body["credits"])
         return 200
 
     def grant(self, _, body):
-        self.granted += body["credits"]
+        self.grants[body.get("customer")] += body["credits"]
         return 201
 
     def tree(self, root):
@@ -316,7 +365,8 @@ class Model:
             None, run.body, run.parent, run.session, "queued", None, attempts=run.attempts
         )
         successor.attempt, successor.waits_for_expiry = attempt, run.waiting
-        if self.prepaid or run.payers:
+        successor.customer = run.customer
+        if self.prepaid or run.payers or run.customer in self.allowances:
             successor.awaited_holds = [
                 (each, id_)
                 for each in self.tree(run)
@@ -344,8 +394,9 @@ class Model:
 
     def end(self, run, status, cause=None):
         run.status, run.cause, run.expired = status, cause, False
-        if self.prepaid and cause in AUTO_REFUNDED and run.spent() <= self.refundable:
-            run.refunded = run.spent()
+        is_prepaid = self.prepaid or run.customer in self.allowances
+        if is_prepaid and cause in AUTO_REFUNDED and run.spent() <= self.refundable:
+            self.give_back(run, run.spent())
             self.refundable -= run.refunded
         self.expire_questions()
 

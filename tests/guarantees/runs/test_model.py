@@ -6,12 +6,15 @@ from uuid import UUID
 import pytest
 
 from tests.support.api import ok
-from tests.support.credits import differences
-from tests.support.model import Model
+from tests.support.credits import differences, set_price
+from tests.support.customers import allow, set_clock
+from tests.support.model import TOKEN_PRICE, Model
 from tests.support.steps import tool_step
 
 STEPS = 170
 DAILY_LIMIT = 40
+ALLOWANCES = {"ann": 25, "bob": 0}
+CUSTOMERS = (*ALLOWANCES, "metered")
 ROLES = ("executor", "advisor", "reviewer")
 PATHS = {"hold": "holds"}
 NOT_IN_BATCHES = ("hold", "release_hold", "refund", "grant", "claim", "update")
@@ -24,6 +27,8 @@ def random_create(rng, earlier_ids):
         "calls_allowed": rng.randrange(3),
         "spend_cap_micro_usd": rng.randrange(30),
     }
+    if rng.random() < 0.5:
+        create["customer"] = rng.choice(["ann", *CUSTOMERS])
     if rng.random() < 0.4:
         create["budget"] = rng.randrange(50)
     if earlier_ids and rng.random() < 0.4:
@@ -40,7 +45,10 @@ def random_lifecycle(rng, run_id):
     steps = rng.choice([[start], [random_claim(rng, "w0"), start]])
     worker = "w0"
     for n in range(rng.randrange(1, 5)):
-        spend = {"id": f"s{n}", "role": rng.choice(ROLES), "credits": rng.randrange(15)}
+        by_tokens = {"model": "m", "input_tokens": rng.randrange(50)}
+        spend = {"id": f"s{n}", "role": rng.choice(ROLES)}
+        spend |= rng.choice([{"credits": rng.randrange(15)}, by_tokens])
+        hold = ("hold", spend | {"max_output_tokens": 0})
         asking = [
             ("pause", {"id": f"q{n}", "question": "?", "worker": worker}),
             ("answer", {"id": f"q{n}", "answer": "yes"}),
@@ -53,10 +61,10 @@ def random_lifecycle(rng, run_id):
         update |= rng.choice([{}, {"budget": rng.randrange(40)}])
         chosen = rng.choice(
             [
-                *(asking, [("hold", spend)]),
-                [("hold", spend), ("release_hold", {"id": spend["id"]})],
+                *(asking, [hold]),
+                [hold, ("release_hold", {"id": spend["id"]})],
                 [("steps", {"steps": [tool_step(n % 2, n)]}), ("update", update)],
-                *[[("hold", spend), ("usage", spend | {"hold_id": spend["id"], "tokens": n})]] * 2,
+                *[[hold, ("usage", spend | {"hold_id": spend["id"], "tokens": n})]] * 2,
                 [("heartbeat", {}), ("usage", spend | {"tokens": 7})],
                 [("cancel", {"force": rng.random() < 0.3})] if rng.random() < 0.5 else asking,
             ]
@@ -94,7 +102,8 @@ def commands(rng, successors):
             ids.append(run_id)
             lifecycles.append([create, *random_lifecycle(rng, run_id)])
         elif chance < 0.04:
-            yield "grant", None, {"id": f"g{rng.randrange(20)}", "credits": 25}
+            grant = {"id": f"g{rng.randrange(20)}", "credits": 25}
+            yield "grant", None, grant | {"customer": rng.choice([None, "bob", *CUSTOMERS])}
         elif chance < 0.25 and sent:
             op, run_id, body = rng.choice(sent[-30:])
             changes = {"worker": "other", "credits": 1, "answer": "no"} if chance < 0.1 else {}
@@ -139,7 +148,10 @@ async def check(api, model):
         links = run.get("previous_attempt_run_id"), run["id"], run.get("next_attempt_run_id")
         assert links in zip(chain, chain[1:], chain[2:], strict=False)
         assert not modelled.live or run.get("budget") == modelled.attempts[0].budget
-        assert run["gross_micro_usd"] == modelled.spent()
+        assert (run.get("customer"), run["gross_micro_usd"]) == (
+            modelled.customer,
+            modelled.spent(),
+        )
         assert run["refunded_micro_usd"] == modelled.refunded
         if not modelled.charges:
             assert (run["credits"], run["tokens"], run["usage_by_role"]) == (None, None, None)
@@ -156,6 +168,11 @@ async def check(api, model):
     workspace = await api.read("/v1/workspace")
     assert (workspace["balance"], workspace["held"]) == (model.balance, model.held)
     assert workspace["available"] == model.balance - model.held
+    customers = await api.paginate("/v1/customers")
+    assert {
+        each["id"]: (each["spent"], each["topup_balance"], each["held"], each["available"])
+        for each in customers
+    } == {customer: model.figures(customer) for customer in CUSTOMERS}
     return successors
 
 
@@ -173,12 +190,16 @@ async def check_each_run(api, model):
 @pytest.mark.parametrize("seed", range(4))
 async def test_the_service_agrees_with_the_model(api, service, clock, seed):
     rng = random.Random(seed)
-    model = Model(prepaid=seed % 2 == 1, daily_limit=DAILY_LIMIT)
+    model = Model(prepaid=seed % 2 == 1, daily_limit=DAILY_LIMIT, allowances=ALLOWANCES)
     settings = {"prepaid": model.prepaid, "auto_refund_daily_limit": DAILY_LIMIT}
     ok(await api.patch("/v1/workspace", json=settings))
+    await set_clock(api, clock, "2099-01-31T23:45:00")  # time passing twice ends the month
+    await set_price(api, "m", int(TOKEN_PRICE * 1_000_000))
+    for customer in CUSTOMERS:
+        await allow(api, customer, ALLOWANCES.get(customer))
     opening = ("grant", None, {"id": "opening", "credits": 60})
     assert await send(api, *opening) == model.apply(*opening)
-    successors, statuses = [], set()
+    successors, statuses, passes = [], set(), 0
     stream = commands(rng, successors)
 
     for _ in range(STEPS):
@@ -196,10 +217,13 @@ async def test_the_service_agrees_with_the_model(api, service, clock, seed):
         if rng.random() < 0.03:
             await clock.advance(601)
             model.pass_time()
+            passes += 1
+            model.period = int(passes > 1)
         successors += await check(api, model)
         statuses.update(actual)
 
     await check_each_run(api, model)
     assert await differences(service, api) == []
     assert model.claims and any(run.replaced for run in model.runs.values())
+    assert model.period and any(run.priced_tokens and run.customer for run in model.runs.values())
     assert statuses >= {200, 201, 204, 402, 404, 409, 422}

@@ -5,6 +5,7 @@ import re
 from runtally.http.routes import ROUTES
 from runtally.http.routing import PATH_PARAMETER
 from tests.support.api import ok, rejected
+from tests.support.credits import set_price
 from tests.support.queue import claim
 
 SPEND = {"id": "x", "role": "executor", "credits": 1}
@@ -28,13 +29,14 @@ MARK = {"name": "secret test", "mark": "quarantined", "reason": "secret reason"}
 ARGUMENTS = {
     "mark_test": {"json": MARK},
     "unmark_test": {"params": {"name": MARK["name"]}},
+    "get_price": {"params": {"model": "m"}},
     "get_test_history": {"params": {"test": MARK["name"]}},
 }
 
 
 async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
     owner = pair[0]
-    run = await owner.running(agent="secret-agent", session_id="secret-session")
+    run = await owner.running(agent="secret-agent", session_id="secret-session", customer="secret")
     ok(await owner.command(run, "holds", **SPEND), 201)
     await owner.do(run, "usage", **SPEND, model="secret-model")
     await owner.do(run, "pause", id="q", question="secret question")
@@ -43,6 +45,7 @@ async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
     tests = ok(await owner.post("/v1/test-runs", json=upload | {"complete": False}), 201)
     key = ok(await owner.post("/v1/keys", json={"name": "secret key", "scope": "read"}), 201)
     mark = ok(await owner.post("/v1/agents/secret-agent/test-marks", json=MARK), 201)
+    await set_price(owner, "m", 1, id="secret price")
     before = await owner.read("/v1/workspace"), await owner.read("/v1/runs")
     private = re.compile("|".join(["secret", run["id"], tests["id"], owner.workspace_id]))
 
@@ -51,15 +54,18 @@ async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
         for route in ROUTES:
             if not route.path.startswith("/v1") or route.path.endswith("/stream"):
                 continue
+            if route.operation_id == "set_customer":  # it registers one of its own
+                continue
             if "{" in route.path:
                 for run_id in (run["id"], tests["id"], run["id"][:8]):
                     names = {"run": run_id, "agent": run["agent_id"], "key": key["id"], "hold": "x"}
+                    names["customer"] = "secret"
                     path = PATH_PARAMETER.sub(r"{\1}", route.path).format(**names, mark=mark["id"])
                     body = {"json": BODIES.get(path.rpartition("/")[2])}
                     arguments = ARGUMENTS.get(route.operation_id, body)
                     rejected(await other.request(route.method, path, **arguments), 404, "not_found")
             elif route.method == "GET":
-                response = await other.get(route.path)
+                response = await other.get(route.path, **ARGUMENTS.get(route.operation_id, {}))
                 assert response.is_success and not private.search(response.text), route.path
 
         for field in ("parent_run_id", "resume_run_id"):

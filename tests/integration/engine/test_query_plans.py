@@ -17,7 +17,8 @@ from runtally.engine.postgres.statements import statement
 from runtally.features.runs import commands
 from runtally.features.runs.reply_backfill import backfill_replies
 from tests.support.api import ok
-from tests.support.credits import charge, hold, prepay
+from tests.support.credits import charge, grant, hold, prepay
+from tests.support.customers import erase, with_key
 from tests.support.databases import CITUS_WORKERS, not_on_citus
 from tests.support.queue import claim, fail
 from tests.support.steps import tool_step
@@ -41,6 +42,7 @@ jsonb_populate_record(seed, jsonb_build_object(
     'session_id', CASE WHEN n BETWEEN 90 AND 119 THEN 'rare'
                        WHEN n < 0 THEN 'long' ELSE n::text END,
     'parent_run_id', CASE WHEN n BETWEEN 120 AND 149 THEN seed.id END,
+    'customer', CASE WHEN n BETWEEN 180 AND 209 THEN 'rare' WHEN n % 2 = 0 THEN 'large' END,
     'annotations', CASE WHEN n BETWEEN 150 AND 179 THEN '{"vote": "down"}'::jsonb END
 )) AS filled WHERE seed.id = $1
 """
@@ -67,6 +69,20 @@ FILL_LEDGER = """
 INSERT INTO ledger SELECT (jsonb_populate_record(seed, jsonb_build_object('seq', -n))).*
 FROM ledger AS seed, generate_series(1, $2) AS n WHERE run_id = $1
 """
+FILL_COPIES = """
+INSERT INTO {table}
+SELECT (jsonb_populate_record(seed, jsonb_build_object('customer', n::text, {changes}))).*
+FROM (SELECT one AS seed FROM {table} AS one LIMIT 1) AS first, generate_series(1, $1) AS n
+"""
+# What makes a copy of a row in each table another customer's.
+CUSTOMER_COPIES = {
+    "customers": "'id', n::text",
+    "runs": "'id', md5(n::text)::uuid",
+    "events": "'seq', -n, 'run_id', md5(n::text)::uuid",
+    "usage_days": "'digest', md5(n::text)",
+    "api_keys": "'id', md5(n::text)::uuid, 'key_hash', n, 'expires_at', '2020-01-01'",
+    "ledger": "'seq', -n, 'run_id', md5(n::text)::uuid, 'kind', 'charge', 'role', 'executor'",
+}
 FILL_RECEIPTS = """
 INSERT INTO receipts
 SELECT $1, 'finish:' || md5(n::text), '', 1, '' FROM generate_series(1, $2) AS n
@@ -79,6 +95,7 @@ def buffers(monkeypatch):
     costs = []
     run = Session.rows
     measured = ("SELECT", "WITH sized", "WITH item", "WITH updated_", "WITH clock")
+    measured += ("WITH sums", "WITH moved", "UPDATE", "DELETE")
     if not CITUS_WORKERS:  # Citus cannot analyze an INSERT whose rows come from the coordinator
         measured += ("WITH saved_",)
 
@@ -155,6 +172,9 @@ async def exercise(api, parent_id, some_id):
         {"has_parent": "true"},
         {"key": "none"},
         {"view": "overview"},
+        {"customer": "rare"},
+        {"customer": "rare", "agent": "busy", "status": "error", "session_id": "long"},
+        {"customer": "large", "started_before": deep},
         {"annotation": "vote:down"},
         {"annotation": "vote:up", "agent": "busy", "status": "completed"},
     ):
@@ -169,6 +189,7 @@ async def exercise(api, parent_id, some_id):
         minutes | {"kind": "agent", "group_by": "agent"},
         {"from": "2020-01-01", "to": "2026-01-01", "agent": "quiet"},
         {"from": "2020-01-01", "to": "2026-01-01", "kind": "test"},
+        {"from": "2020-01-01", "to": "2026-01-01", "customer": "rare", "agent": "busy"},
     ):
         await api.read("/v1/stats", **query)
     await api.read("/v1/test-runs")
@@ -207,6 +228,44 @@ async def test_no_page_or_write_costs_more_in_a_large_skewed_workspace(
     await exercise(api, seed["id"], str(UUID(md5(b"7").hexdigest())))
     assert len(buffers) > 55
     assert sum("UPDATE runs" in text for _, text in buffers) >= (1 if CITUS_WORKERS else 5)
+    assert [cost for cost in buffers if cost[0] > BUFFERS] == []
+
+
+@pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
+async def test_a_customer_costs_no_more_among_many_others(api, service, sql, buffers, statistics):
+    async def use(customer):
+        run = await api.running(customer=customer, metadata={"a": "b"}, input=1)
+        await api.running(parent_run_id=run["id"])
+        await grant(api, 9, customer=customer, note="Thanks")
+        ok(await hold(api, run, 1), 201)
+        await charge(api, run, 1)
+        now = datetime.now(UTC)
+        period = {"from": (now - timedelta(days=2)).isoformat(), "to": now.isoformat()}
+        seq = (await api.read("/v1/usage", customer=customer, **period))["through_ledger_seq"]
+        await charge(api, run, 1)
+        await api.read("/v1/usage", customer=customer, through_ledger_seq=seq, **period)
+        async with with_key(api, customer=customer) as own:
+            for path in "runs", f"runs/{run['id'][:8]}", "events", f"customers/{customer}":
+                await own.read(f"/v1/{path}")
+        for path in "customers", "keys", f"ledger?customer={customer}":
+            ok(await api.get(f"/v1/{path}"))
+        await erase(api, service, f"/v1/runs/{run['id']}")
+        await erase(api, service, f"/v1/customers/{customer}")
+
+    for table in CUSTOMER_COPIES:
+        await sql.execute(f"ALTER TABLE {table} SET (autovacuum_enabled = off)")
+    await use("first")
+    if statistics == "stale":
+        await sql.execute("ANALYZE")
+    await use("second")
+    for table, changes in CUSTOMER_COPIES.items():
+        await sql.execute(FILL_COPIES.format(table=table, changes=changes), RUNS)
+    if statistics == "fresh":
+        await sql.execute("ANALYZE")
+
+    buffers.clear()
+    await use("third")
+    assert len(buffers) > 40
     assert [cost for cost in buffers if cost[0] > BUFFERS] == []
 
 

@@ -18,12 +18,15 @@ from tests.support.api import ok
 from tests.support.credits import (
     charge,
     charge_many,
+    charge_tokens,
     configure,
     differences,
     hold,
     prepay,
+    set_price,
     verify_workspace,
 )
+from tests.support.customers import allow
 from tests.support.databases import not_on_citus
 
 STATUSES = ("passed", "failed", "error", "skipped", "pending")
@@ -55,6 +58,12 @@ async def traffic(api):
     with patch.object(ledger, "MIN_SUMMED_ENTRIES", 1):
         await charge(api, lost, 5)
     ok(await api.delete("/v1/agents/other"), 204)
+
+    await set_price(api, "ours", 300_000)
+    await allow(api, "ann", 10)
+    own = await api.running(name="own", customer="ann")
+    ok(await hold(api, own, 4), 201)
+    await charge_tokens(api, own, "ours", 41)
 
     build = {"agent": "helper", "key": "build", "shards": 2}
     flaky = {"name": "flaky", "status": "passed", "flaky": True}
@@ -107,6 +116,19 @@ CORRUPTIONS = [
     ("UPDATE workspaces SET granted = granted + 1, balance = balance + 1", "workspace", "granted"),
     ("UPDATE workspaces SET charged = charged + 1, balance = balance - 1", "workspace", "charged"),
     ("UPDATE workspaces SET refunded = 0, balance = balance - refunded", "workspace", "refunded"),
+    ("DELETE FROM prices", "workspace", "custom_prices"),
+    ("UPDATE runs SET priced_cost = 12.4 WHERE name = 'own'", "run", "priced_cost"),
+    ("UPDATE ledger SET credits = 12 WHERE pricing = 'custom'", "run", "priced_credits"),
+    ("UPDATE customers SET topup_balance = 0", "customer ann", "topup_balance"),
+    ("UPDATE customers SET held = 0", "customer ann", "held"),
+    ("DELETE FROM customers", "customer ann", "held"),
+    ("UPDATE customers SET daily_spend = '[]'", "customer ann on", "allowance"),
+    ("UPDATE runs SET daily_spend = NULL", "run", "topup"),
+    ("UPDATE ledger SET customer = NULL", "run", "allowance"),
+    ("UPDATE usage_days SET input_tokens = 0", "usage of agent", "input_tokens"),
+    ("UPDATE usage_days SET customer = NULL", "usage of agent", "customer"),
+    ("UPDATE usage_totals SET last_seq = 1", "total usage", "last_seq"),
+    ("UPDATE usage_totals SET unpriced_calls = 1", "total usage", "unpriced_calls"),
     ("UPDATE workspaces SET held = 0", "workspace", "held"),
     ("UPDATE workspaces SET running_runs = 0", "workspace", "running_runs"),
     ("UPDATE workspaces SET active_agents = 2", "workspace", "active_agents"),

@@ -3,6 +3,7 @@
 Its prices are in USD per million tokens, which is the same as credits per token.
 """
 
+from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -19,6 +20,8 @@ VERSION = __version__
 
 # `Rates` covers these counts. A five-minute cache write is the ordinary kind.
 _PLAIN_COUNTS = frozenset((*COUNT_NAMES.values(), "cache_write_5m_tokens"))
+# The library does not infer these providers from names such as text-embedding-3-small.
+_MAKERS_OF_UNMARKED_MODELS = ("openai", "cohere")
 _FREE = Decimal(0)
 
 
@@ -33,8 +36,8 @@ class TableModel(NamedTuple):
             for name, price in vars(self.info.get_prices(at)).items()
             if price is not None
         }
-        if prices and "input_mtok" not in prices:  # it is sold by the page or the second
-            return None
+        if prices and prices.keys().isdisjoint(("input_mtok", "requests_kcount")):
+            return None  # it is sold by the page or the second
         input_, output = prices.get("input_mtok", _FREE), prices.get("output_mtok", _FREE)
         return Rates(
             input=input_,
@@ -76,10 +79,10 @@ def find_model(model: str, provider: str | None) -> TableModel | None:
         provider = None
     # A new snapshot each time, since its caches keep every name for ever.
     snapshot = DataSnapshot(providers, from_auto_update=False)
-    try:
-        return TableModel(*snapshot.find_provider_model(model, None, provider, None))
-    except LookupError:
-        return None
+    for candidate in (provider,) if provider else (None, *_MAKERS_OF_UNMARKED_MODELS):
+        with suppress(LookupError):
+            return TableModel(*snapshot.find_provider_model(model, None, candidate, None))
+    return None
 
 
 def find_provider(name: str) -> Provider | None:

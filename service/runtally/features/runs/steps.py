@@ -44,10 +44,12 @@ async def list_steps(caller: Caller, run: str, query: StepsQuery) -> StepPage:
         if (step := others.get(position)) is None:
             items.append(charges[position])
             continue
-        # Retention erases the texts a little later than it expires the run.
+        # Retention and erasure remove the texts a little later than they mark the run.
         items.append(_view(step, with_texts=found.state.private_history_expired_at is None))
         if caller.key.customer is not None:
             items[-1].key_name = None
+        if found.state.erasure_requested_at is not None:
+            items[-1].key_name = items[-1].answered_by = None
         size_bytes += len((step.texts or "").encode())
         if size_bytes >= limits.PAGE_BYTES:
             break
