@@ -155,13 +155,15 @@ CREATE INDEX CONCURRENTLY ledger_by_customer ON ledger (workspace_id, customer, 
 
 -- step: index
 
-CREATE INDEX CONCURRENTLY ledger_by_customer_time ON ledger (workspace_id, customer, occurred_at)
+-- Here and below the time is an expression, so that the planner cannot take another index for it.
+CREATE INDEX CONCURRENTLY ledger_by_customer_time
+    ON ledger (workspace_id, customer, (occurred_at AT TIME ZONE 'UTC'))
     WHERE customer IS NOT NULL AND run_id IS NOT NULL;
 
 -- step: index
 
-CREATE INDEX CONCURRENTLY usage_days_by_customer ON usage_days (workspace_id, customer, day)
-    WHERE customer IS NOT NULL;
+CREATE INDEX CONCURRENTLY usage_days_by_customer
+    ON usage_days (workspace_id, customer, (day AT TIME ZONE 'UTC')) WHERE customer IS NOT NULL;
 
 -- step: index
 

@@ -30,8 +30,13 @@ TIMES = [
 TEXTS = ["", " ", "\0", "\ud800", "a:\0", "İß\U0010ffff" * 66, "%_\\", "metadata.\0", "metadata."]
 NUMBERS = [0, 5e-324, 2**31, 10**12, 2**62, 2**63 - 1, 2**64, 1.7e308, float("nan")]
 UNTYPED_VALUES = [10**400, 2**64, {"\0": "\ud800"}, {"": ""}, {"é" * 2000: "a"}, [None], [[]]]
+# Fields that are needed unless others are given.
+ONE_OF_SEVERAL = {
+    "ReportUsage": ("model", "input_tokens"),
+    "PlaceHold": ("credits",),
+}
 READ_PATHS = [
-    *("runs", "test-runs", "agents", "ledger", "events", "keys", "workspace"),
+    *("runs", "test-runs", "agents", "ledger", "events", "keys", "workspace", "customers"),
     *("usage?group_by=day,model,agent", "agents/bot/tests", "ledger?format=csv"),
 ]
 
@@ -48,9 +53,8 @@ def minimal_value(schema):
     if "enum" in schema:
         return "error" if "error" in schema["enum"] else schema["enum"][0]
     if schema.get("type") == "object":
-        return {
-            name: minimal_value(schema["properties"][name]) for name in schema.get("required", ())
-        }
+        required = {*schema.get("required", ()), *ONE_OF_SEVERAL.get(schema.get("title"), ())}
+        return {name: minimal_value(schema["properties"][name]) for name in sorted(required)}
     if schema.get("format") == "uuid":
         return str(uuid4())
     return {"integer": 1, "array": []}.get(schema.get("type"), uuid4().hex)

@@ -51,6 +51,9 @@ def before_call(_context, case, _options):
     elif operation == "claim_run" and roll < 0.5 and isinstance(case.body, dict):
         resources.queued()
         case.body = case.body | {"agents": [AGENT]}
+    elif operation in ("report_usage", "place_hold") and roll < 0.5 and isinstance(case.body, dict):
+        longest = {"max_output_tokens": 1} if operation == "place_hold" else {}
+        case.body = case.body | {"model": "gpt-4o", "input_tokens": 1_000, **longest}
     elif operation == "revoke_key" and resources.is_own_key(case.path_parameters.get("key")):
         case.path_parameters["key"] = resources.key()
     elif roll < 0.5 and isinstance(case.body, dict) and isinstance(case.body.get("results"), list):

@@ -1,4 +1,4 @@
-"""Creates real runs, agents, holds, keys and marks for path parameters, to avoid 404s."""
+"""Creates a real run, agent or other resource for each path parameter, to avoid 404s."""
 
 from uuid import uuid4
 
@@ -18,12 +18,12 @@ class Resources:
         runs = [self.queued(), self.with_hold(), self.paused(), self.answered(), self.ended()]
         runs += [self.test_run(), self.test_run(), self.test_run(complete=False)]
         self.existing = {"run": runs, "agent": [AGENT], "hold": [HOLD], "key": [self.key()]}
-        self.existing["mark"] = [self.mark()]
+        self.existing |= {"mark": [self.mark()], "customer": [self.customer()]}
 
     def suitable(self, operation, parameter, body):
         """Returns the id of a resource in the state that the operation and body need, or None."""
         if parameter != "run":
-            create = {"key": self.key, "mark": self.mark}.get(parameter)
+            create = {"key": self.key, "mark": self.mark, "customer": self.customer}.get(parameter)
             return create and create()
         fields = body if isinstance(body, dict) else {}
         worker, question = (_identifier(fields.get(name)) for name in ("worker", "id"))
@@ -36,7 +36,7 @@ class Resources:
                 return self.running(worker)
             case "update_run":
                 return self._create("/v1/runs", agent=AGENT, budget=10)
-            case "list_steps":
+            case "list_steps" | "erase_run":
                 return self.answered()
             case "report_usage" | "release_hold":
                 return self.with_hold()
@@ -63,6 +63,11 @@ class Resources:
     def mark(self):
         body = {"name": MARKED_TEST, "mark": "quarantined", "reason": str(uuid4())}
         return self._create(f"/v1/agents/{AGENT}/test-marks", **body)
+
+    def customer(self):
+        customer = str(uuid4())
+        self._create("/v1/runs", agent=AGENT, customer=customer)
+        return customer
 
     def queued(self):
         return self._create("/v1/runs", agent=AGENT)

@@ -176,6 +176,7 @@ class UsageDetails(TypedDict, total=False):
     reasoning_tokens: int | None
     response_id: str | None
     provider_usage: Any
+    unpriced: bool
 
 
 class HoldEstimate(TypedDict, total=False):

@@ -232,7 +232,7 @@ class BackgroundSender:
                 self._parent_polls_left -= 1
                 time.sleep(PARENT_POLL_INTERVAL_S)
             elif not blocked:
-                self._session.unpriced.check(result.priced, command.model)
+                self._session.unpriced.check(result.priced, command.fields)
                 self._handle_command_result(command, error, stop=bool(result.stop))
 
     def _handle_heartbeat_result(

@@ -100,8 +100,8 @@ class PendingCommand:
         return credits if isinstance(credits, int) else 0
 
     @property
-    def model(self) -> object:
-        return self._redacted_body.get("model")
+    def fields(self) -> Mapping[str, object]:
+        return self._redacted_body
 
     @property
     def needs_pricing(self) -> bool:

@@ -11,7 +11,6 @@ from runtally.contract import limits
 
 log = logging.getLogger("runtally")
 
-UNKNOWN_MODEL = "unknown"  # has no price, so the charge counts as unpriced
 OWN_AMOUNTS = ("credits", "output_tokens", "provider_usage")
 
 
@@ -31,10 +30,9 @@ def usage_body(run_id: str, fields: Mapping[str, object], response: object) -> d
             found.problem,
         )
     body = _response_fields(found) | body
-    if not body.keys() & {"input_tokens", *OWN_AMOUNTS}:
-        body["credits"] = 0  # the ledger still gets the call, and its response's id
-    if "credits" not in body:
-        body.setdefault("model", UNKNOWN_MODEL)
+    can_be_priced = "model" in body and body.keys() & {"input_tokens", *OWN_AMOUNTS}
+    if "credits" not in body and not can_be_priced:
+        body["unpriced"] = True  # the ledger still gets the call, and its response's id
     return body | {"id": body.get("id") or usage_ids.id_for(run_id, found)}
 
 

@@ -64,7 +64,8 @@ class ReportUsage(Request, kw_only=True):
 
     `input_tokens` includes `cached_tokens` and `cache_write_tokens`, and `output_tokens` includes
     `reasoning_tokens`. `provider_usage`, a provider's own usage object, supplies the counts that
-    are left out. `tokens` defaults to `input_tokens` plus `output_tokens`.
+    are left out. `tokens` defaults to `input_tokens` plus `output_tokens`. `unpriced` records a
+    call whose cost cannot be known, such as a stream that ended without its usage.
     """
 
     id: Identifier
@@ -83,11 +84,13 @@ class ReportUsage(Request, kw_only=True):
     reasoning_tokens: Amount | None = None
     response_id: Identifier | None = None
     provider_usage: dict[str, Any] | None = None
+    unpriced: bool = False
 
     def __post_init__(self) -> None:
         self.occurred_at = in_utc(self.occurred_at)
         counts = self.input_tokens, self.output_tokens, self.provider_usage
-        if self.credits is None and (self.model is None or counts == (None, None, None)):
+        has_tokens = self.model is not None and counts != (None, None, None)
+        if self.credits is None and not has_tokens and not self.unpriced:
             raise ValueError(
                 "Send `credits`, or `model` with `input_tokens` and `output_tokens` or with "
                 "`provider_usage`"

@@ -34,7 +34,8 @@ def suite_pseudonym(name: str) -> str:
 
 def drop_texts(run: RunState) -> None:
     """Removes the texts that commands may write. It runs after every command on an erased run."""
-    run.annotations = run.refund_reason = run.void_reason = None
+    run.annotations = run.refund_reason = None
+    run.void_reason = run.void_reason and ERASED_TEXT
     if pause := run.pause:
         run.pause = replace(pause, question=replace(pause.question, text=""), answered_by=None)
     if stop := run.stop:

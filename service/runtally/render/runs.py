@@ -74,7 +74,7 @@ def attention(run: Run, now: datetime) -> str | None:
 def activity(run: Run, now: datetime) -> str:
     """Summarises in a few words what a run is doing, or how it ended."""
     if run.voided_at is not None:
-        return f"void: {run.void_reason or 'erased'}"
+        return f"void: {run.void_reason}"
     if run.command_state == "requested":
         return "stopping"
     if reason := attention(run, now):
@@ -133,7 +133,7 @@ def _fields(run: Run, now: datetime) -> Iterator[tuple[str, str | None]]:
     yield "Customer", run.customer
     yield "Status", run.status + (" (stop requested)" if run.command_state == "requested" else "")
     if run.voided_at is not None:
-        yield "Void", f"{run.void_reason or 'erased'} ({_time_text(run.voided_at)})"
+        yield "Void", f"{run.void_reason} ({_time_text(run.voided_at)})"
     yield "Erased", _time_text(run.erased_at)
     yield "Started", f"{_time_text(run.started_at)}, from {run.source} ({run.origin})"
     yield "Took" if run.ended_at else "Age", elapsed(run, now)

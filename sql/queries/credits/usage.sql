@@ -45,7 +45,18 @@ day >= :days_since AND day < :days_until AND day <> ALL (:unsummed_days::timesta
 -- name: whole_days_with_metadata
 -- The period's whole days, from usage_days.
 SELECT day, agent_id, role, model, customer, {sum_columns}, metadata FROM usage_days
-WHERE workspace_id = :workspace_id AND {is_summed_day} AND {of_customer};
+WHERE workspace_id = :workspace_id AND {is_summed_day};
+
+-- name: whole_days_of_customer
+-- The same, for one customer.
+SELECT * FROM (
+    SELECT day, agent_id, role, model, customer, {sum_columns}, metadata FROM usage_days
+    WHERE workspace_id = :workspace_id AND customer = :customer
+      AND day AT TIME ZONE 'UTC' >= :days_since::timestamptz AT TIME ZONE 'UTC'
+      AND day AT TIME ZONE 'UTC' < :days_until::timestamptz AT TIME ZONE 'UTC'
+    ORDER BY day AT TIME ZONE 'UTC' OFFSET 0
+) AS line
+WHERE {is_summed_day};
 
 -- name: whole_days_without_metadata
 -- The period's whole days, from usage_totals and the ledger's tail.
@@ -62,11 +73,20 @@ output_tokens, cached_tokens, cache_write_tokens, CASE pricing WHEN 'unpriced' T
 -- name: usage_of_partial_days
 -- The charges and refunds in the parts of the period that are read from the ledger.
 SELECT entry.* FROM unnest(:part_starts::timestamptz[], :part_ends::timestamptz[]) AS part (since, until),
-LATERAL (
-    SELECT * FROM ledger WHERE workspace_id = :workspace_id AND run_id IS NOT NULL AND {of_customer}
-    AND occurred_at >= part.since AND occurred_at < part.until ORDER BY occurred_at OFFSET 0
-) AS entry
+LATERAL ({part_entries} OFFSET 0) AS entry
 WHERE seq > :after_seq AND seq <= :through_seq;
+
+-- name: workspace_part_entries
+-- Those in one part.
+SELECT * FROM ledger WHERE workspace_id = :workspace_id AND run_id IS NOT NULL
+AND occurred_at >= part.since AND occurred_at < part.until ORDER BY occurred_at;
+
+-- name: customer_part_entries
+-- The same, for one customer.
+SELECT * FROM ledger WHERE workspace_id = :workspace_id AND customer = :customer AND run_id IS NOT NULL
+AND occurred_at AT TIME ZONE 'UTC' >= part.since AT TIME ZONE 'UTC'
+AND occurred_at AT TIME ZONE 'UTC' < part.until AT TIME ZONE 'UTC'
+ORDER BY occurred_at AT TIME ZONE 'UTC';
 
 -- name: uncounted_charges
 -- The charges of whole days whose token counts usage_days lacks. None of them has a customer.
@@ -91,7 +111,7 @@ SELECT count(*) FROM (
 
 -- name: usage_with_metadata
 -- The whole period, with the runs' metadata if the report groups by it.
-{whole_days_with_metadata}
+{whole_days}
 UNION ALL
 SELECT day, agent_id, role, model, customer, {sum_columns}, (
     SELECT metadata FROM runs
@@ -109,13 +129,12 @@ SELECT day, agent_id, role, model, customer, {sum_columns}, (
 
 -- name: usage_without_metadata
 -- The whole period, from the smaller sums.
-{whole_days_without_metadata}
+{whole_days}
 UNION ALL
 SELECT {entry_as_usage} FROM ({usage_of_partial_days}) AS entry;
 
 -- name: prepare_for_usage
--- Sum many groups in memory. A custom plan drops the columns that are not grouped by, and uses a
--- customer's indexes.
+-- Sum many groups in memory. A custom plan drops the columns that are not grouped by.
 SET LOCAL work_mem = '64MB';
 SET LOCAL plan_cache_mode = force_custom_plan;
 

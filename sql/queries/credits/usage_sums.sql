@@ -83,8 +83,8 @@ WITH moved AS MATERIALIZED (
     ) AS stored ON true
 ), emptied AS (
     DELETE FROM usage_days
-    WHERE workspace_id = :workspace_id
-      AND ctid = ANY (ARRAY(SELECT row_id FROM moved WHERE old_sums = ROW({sum_columns})::text))
+    USING (SELECT row_id FROM moved WHERE old_sums = ROW({sum_columns})::text OFFSET 0) AS found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
 )
 INSERT INTO usage_days (workspace_id, digest, day, agent_id, role, model, customer, metadata, {sum_columns})
 SELECT :workspace_id, {usage_digest}, day, agent_id, role, model, customer, metadata,

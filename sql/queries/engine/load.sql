@@ -184,7 +184,10 @@ SELECT agent.* FROM unnest(:keys::uuid[]) AS requested (id), LATERAL (
 
 -- name: load_api_keys
 -- Keys by id.
-SELECT * FROM api_keys WHERE workspace_id = :workspace_id AND id = ANY (:keys::uuid[]);
+SELECT key.* FROM unnest(:keys::uuid[]) AS requested (id), LATERAL (
+    SELECT * FROM api_keys WHERE workspace_id = :workspace_id AND id BETWEEN requested.id AND requested.id
+    ORDER BY id LIMIT 1
+) AS key;
 
 -- name: load_holds
 -- Holds by a run's id, a colon and their own id.

@@ -78,102 +78,102 @@ SELECT upload_id FROM unnest(:run_ids::uuid[]) AS run (id), LATERAL (
 
 -- name: erase_payloads
 -- Inputs, outputs and answers.
-DELETE FROM run_payloads WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+DELETE FROM run_payloads USING (
     SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
         SELECT ctid AS row_id FROM run_payloads
         WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
         ORDER BY run_id OFFSET 0
-    ) AS found LIMIT :limit
-))
-RETURNING 1;
+    ) AS stored LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_steps
 -- Steps' texts, and who answered or cancelled.
-UPDATE steps SET texts = NULL, actor = NULL WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+UPDATE steps SET texts = NULL, actor = NULL FROM (
     SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
         SELECT ctid AS row_id FROM steps
         WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
           AND num_nonnulls(texts, actor) > 0
         ORDER BY run_id OFFSET 0
-    ) AS found LIMIT :limit
-))
-RETURNING 1;
+    ) AS stored LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_refund_reasons
 -- The reasons that admins gave for refunds. An automatic one's is a cause.
-UPDATE ledger SET reason = NULL WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+UPDATE ledger SET reason = NULL FROM (
     SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
         SELECT ctid AS row_id FROM ledger
         WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
           AND reason IS NOT NULL AND automatic IS NULL
         ORDER BY run_id OFFSET 0
-    ) AS found LIMIT :limit
-))
-RETURNING 1;
+    ) AS stored LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_stop_reasons
 -- The reasons of stop requests that are still being delivered.
-UPDATE pending_stops SET failure = json_build_object('cause', cause)
-WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+UPDATE pending_stops SET failure = json_build_object('cause', cause) FROM (
     SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
         SELECT ctid AS row_id FROM pending_stops
         WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
           AND failure ->> 'message' IS NOT NULL
         ORDER BY run_id OFFSET 0
-    ) AS found LIMIT :limit
-))
-RETURNING 1;
+    ) AS stored LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_result_texts
 -- The messages, outputs and notes of test results.
-UPDATE result_chunks SET texts = '{}' WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+UPDATE result_chunks SET texts = '{}' FROM (
     SELECT row_id FROM ({erased_uploads}) AS erased (id), LATERAL (
         SELECT ctid AS row_id FROM result_chunks
         WHERE workspace_id = :workspace_id AND upload_id BETWEEN erased.id AND erased.id
           AND texts::text <> '{}'
         ORDER BY upload_id OFFSET 0
-    ) AS found LIMIT :limit
-))
-RETURNING 1;
+    ) AS stored LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_broke_off_reasons
 -- What test tools said when they did not run to their end.
-UPDATE upload_links SET broke_off = :erased_text WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+UPDATE upload_links SET broke_off = :erased_text FROM (
     SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
         SELECT ctid AS row_id FROM upload_links
         WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
           AND broke_off <> :erased_text
         ORDER BY run_id OFFSET 0
-    ) AS found LIMIT :limit
-))
-RETURNING 1;
+    ) AS stored LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_cut_short_reasons
 -- What they said when they stopped early.
-UPDATE cut_short_uploads SET reason = :erased_text WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
+UPDATE cut_short_uploads SET reason = :erased_text FROM (
     SELECT row_id FROM ({erased_uploads}) AS erased (id), LATERAL (
         SELECT ctid AS row_id FROM cut_short_uploads
         WHERE workspace_id = :workspace_id AND upload_id BETWEEN erased.id AND erased.id
           AND reason <> :erased_text
         ORDER BY upload_id OFFSET 0
-    ) AS found LIMIT :limit
-))
-RETURNING 1;
+    ) AS stored LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_grant_notes
 -- The notes of a customer's top-ups.
-UPDATE ledger SET note = NULL WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
-    SELECT ctid FROM ledger
-    WHERE workspace_id = :workspace_id AND kind <> 'charge' AND kind = 'grant'
-      AND customer = :customer AND note IS NOT NULL
-    LIMIT :limit
-))
-RETURNING 1;
+UPDATE ledger SET note = NULL FROM (
+    SELECT ctid AS row_id FROM ledger
+    WHERE workspace_id = :workspace_id AND customer BETWEEN :customer AND :customer AND note IS NOT NULL
+    ORDER BY customer, seq LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
 
 -- name: erase_key_names
 -- The names of a customer's keys.
-UPDATE api_keys SET name = :erased_text WHERE workspace_id = :workspace_id AND ctid = ANY (ARRAY(
-    SELECT ctid FROM api_keys
-    WHERE workspace_id = :workspace_id AND customer = :customer AND name <> :erased_text LIMIT :limit
-))
-RETURNING 1;
+UPDATE api_keys SET name = :erased_text FROM (
+    SELECT ctid AS row_id FROM api_keys
+    WHERE workspace_id = :workspace_id AND customer BETWEEN :customer AND :customer
+      AND name <> :erased_text
+    ORDER BY customer LIMIT :limit
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;

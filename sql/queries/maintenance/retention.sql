@@ -36,9 +36,13 @@ FROM unnest(:keys::uuid[]) AS requested (id),
          ORDER BY run_id, seq LIMIT share + 1
      ) AS seqs OFFSET 0) AS span;
 
+-- name: is_found_row
+-- Joins a table to `found`. The BETWEEN is always true, but makes the planner expect one row, so that
+-- it looks each up. With `= ANY (...)` it may read the whole workspace instead.
+ctid = found.row_id AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
+
 -- name: save_event_spans
--- Remove those events. Here and below, the BETWEEN is always true, but makes the planner expect
--- one, so that it looks each up. With `= ANY (...)` it may read the whole workspace instead.
+-- Remove those events.
 DELETE FROM events USING (
     SELECT event.row_id FROM (
         SELECT unnest(seqs) AS seq FROM json_to_recordset(:rows) AS span (seqs bigint[])
@@ -48,8 +52,7 @@ DELETE FROM events USING (
     ) AS event
     OFFSET 0
 ) AS found
-WHERE workspace_id = :workspace_id AND ctid = found.row_id
-  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
+WHERE workspace_id = :workspace_id AND {is_found_row};
 
 -- name: save_expired_payloads
 -- Remove runs' inputs, outputs and answers.
@@ -60,8 +63,7 @@ DELETE FROM run_payloads USING (
     ) AS payload
     OFFSET 0
 ) AS found
-WHERE workspace_id = :workspace_id AND ctid = found.row_id
-  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
+WHERE workspace_id = :workspace_id AND {is_found_row};
 
 -- name: save_expired_texts
 -- Queue test runs for the erasure of their result texts.
@@ -125,8 +127,7 @@ UPDATE steps SET texts = NULL FROM (
     ) AS step
     LIMIT :limit
 ) AS found
-WHERE workspace_id = :workspace_id AND ctid = found.row_id
-  AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
+WHERE workspace_id = :workspace_id AND {is_found_row};
 
 -- name: runs_without_step_texts
 -- Which of some runs have none left. The count of erased rows cannot tell: another process may have

@@ -21,7 +21,8 @@ SELECT json_agg(workspace ORDER BY created_at) FROM workspaces AS workspace;
 -- name: find_key
 -- The key that has this hash, unless it is revoked or has expired, and the seconds until it expires.
 SELECT row_to_json(key), date_part('epoch', expires_at - now) FROM (
-    SELECT * FROM api_keys WHERE workspace_id = :workspace_id AND key_hash = :key_hash LIMIT 1
+    SELECT * FROM api_keys WHERE workspace_id = :workspace_id AND key_hash BETWEEN :key_hash AND :key_hash
+    ORDER BY key_hash LIMIT 1
 ) AS key, (SELECT runtally_now() AS now) AS clock
 WHERE revoked_at IS NULL AND coalesce(expires_at, 'infinity') > now;
 

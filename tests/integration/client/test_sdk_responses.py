@@ -271,6 +271,7 @@ def test_a_chat_stream_without_usage_names_the_missing_option(client, run, sdks,
     caplog.clear()
     run.usage(response=collected, input_tokens=1_000, output_tokens=0)
     assert [each.credits for each in charges(client)] == [0, 0, 2_500] and not caplog.text
+    assert client.get_usage().items[0]["unpriced_calls"] == 2
 
 
 def test_usage_never_reads_a_stream(run, model, caplog):

@@ -68,6 +68,22 @@ async def test_anthropics_usage_object_is_converted(api):
     assert [item[name] for name in counts] == [2_460, 2_420, 2_000, 400, 40]
 
 
+async def test_reasoning_that_a_host_leaves_out_of_the_output_is_charged(api):
+    await set_price(api, "ours", 0, 1_000_000)
+    run = await api.running()
+    for model, completion in ("ours", 5), ("grok-4", 5), ("grok-4", 500):
+        usage = {"prompt_tokens": 1, "completion_tokens": completion}
+        usage |= {"completion_tokens_details": {"reasoning_tokens": 90}}
+        entry = await charge_tokens(api, run, model, provider_usage=usage)
+        assert entry["output_tokens"] == completion + 90
+
+
+async def test_a_call_whose_usage_is_unknown_counts_as_unpriced(api):
+    entry = await charge_tokens(api, await api.running(), "gpt-4o", unpriced=True)
+    assert (entry["pricing"], entry["credits"]) == ("unpriced", 0)
+    assert (await api.read("/v1/usage"))["items"][0]["unpriced_calls"] == 1
+
+
 async def test_an_unknown_model_is_recorded_as_unpriced_and_says_so_on_a_retry_too(api):
     run = await api.running()
     body = {"id": "u", "role": "executor", "model": "ours", "input_tokens": 9, "calls": 2}

@@ -16,7 +16,8 @@ def test_no_command_has_a_handwritten_route():
     derived = {
         f"/v1/runs/{{run}}/{it.path}" for it in REGISTERED_COMMANDS.values() if it.operation_id
     }
-    assert posts - derived == {"/v1/runs/{run}/results"}  # an upload, parsed in another process
+    # An upload is parsed in another process, and an erasure goes on after its reply.
+    assert posts - derived == {"/v1/runs/{run}/results", "/v1/runs/{run}/erase"}
 
 
 async def test_a_batch_rejects_commands_that_are_not_batchable(api):

@@ -53,6 +53,7 @@ async def test_every_kind_is_listed_oldest_first(api, connect):
     assert steps[0] == tool_step("a", 1, kind="tool")
     assert steps[1] == tokens | {
         "kind": "model",
+        "pricing": "reported",
         "name": "m",
         "started_at": at(5),
         "ended_at": at(5),

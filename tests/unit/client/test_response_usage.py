@@ -69,8 +69,8 @@ def test_an_incomplete_usage_warns_and_still_gives_a_valid_report(response, caus
 
 def test_a_bare_usage_object_takes_the_callers_model_or_counts_as_unpriced():
     assert usage_body("run", {"model": "m"}, USAGE)["provider_usage"] == USAGE
-    assert usage_body("run", {}, USAGE)["model"] == "unknown"
-    assert "model" not in usage_body("run", {"credits": 1}, USAGE)
+    assert usage_body("run", {}, USAGE)["unpriced"]
+    assert "unpriced" not in usage_body("run", {"credits": 1}, USAGE)
 
 
 def test_a_responses_names_are_escaped_in_the_log(caplog):

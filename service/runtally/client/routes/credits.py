@@ -37,7 +37,7 @@ class CreditRoutes(RouteGroup):
         """
         body = usage_body(run_id, {"role": role, **details}, response)
         reply = await self._session.call("POST", run_path(run_id, "usage"), UsageReply, body=body)
-        self._session.unpriced.check(reply.priced, body.get("model"))
+        self._session.unpriced.check(reply.priced, body)
         return reply
 
     async def place_hold(

@@ -165,7 +165,7 @@ class RunRoutes(RouteGroup):
         )
         for entry, result in zip(entries, reply.results, strict=False):
             if isinstance(body := entry.get("body"), Mapping):
-                self._session.unpriced.check(result.priced, body.get("model"))
+                self._session.unpriced.check(result.priced, body)
         return reply.results
 
     async def _command(self, run_id: str, command: str, body: Mapping[str, object]) -> Run:

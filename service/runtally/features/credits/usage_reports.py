@@ -102,8 +102,10 @@ async def _choose_sums(
     session: Session, scan: UsageScan, ledger: LedgerSize, grouping: Grouping
 ) -> DailySums:
     """Picks the sums to read, and rejects a report that would read too many rows."""
-    by_customer = scan.customer is not None or "customer" in grouping.fields
-    if grouping.metadata_keys or by_customer or ledger.tail_entries > MAX_TAIL_ENTRIES:
+    needs_runs = grouping.metadata_keys or "customer" in grouping.fields
+    if scan.customer is not None:
+        sums = DailySums.OF_CUSTOMER
+    elif needs_runs or ledger.tail_entries > MAX_TAIL_ENTRIES:
         sums = DailySums.WITH_METADATA
     else:
         sums = DailySums.WITHOUT_METADATA

@@ -30,24 +30,24 @@ _ORDINARY_TIERS = ("", "standard", "default")
 
 def price_usage(prices: PriceList, report: ReportUsage) -> tuple[ReportUsage, Cost | None]:
     """Returns the report with all its token counts, and its cost unless it gives `credits`."""
+    model = table.find_model(report.model, report.provider) if report.model else None
     details: Counts = {}
     tier = None
     if (usage := report.provider_usage) is not None:
-        counts = read_counts(usage, report.provider)
+        counts = read_counts(usage, model.provider.id if model else report.provider)
         report = _with_counts(report, counts)
         details = {name: count for name, count in counts.items() if count}
         tier = usage.get("service_tier")
-        if (
-            not counts
-            and (report.credits, report.input_tokens, report.output_tokens) == (None,) * 3
-        ):
+        given = report.credits, report.input_tokens, report.output_tokens
+        if not (counts or report.unpriced) and given == (None, None, None):
             raise InvalidRequest(
                 "`provider_usage` has no token counts in a known format. Send the `usage` object "
                 "of the provider's reply, or `input_tokens` and `output_tokens`."
             )
     if report.credits is not None:
         return report, None
-    assert report.model is not None
+    if report.unpriced or report.model is None:
+        return report, _UNPRICED
     tokens = Tokens(
         report.input_tokens or 0,
         report.output_tokens or 0,
@@ -57,7 +57,6 @@ def price_usage(prices: PriceList, report: ReportUsage) -> tuple[ReportUsage, Co
     )
     check_tokens(tokens)
     at = report.occurred_at or prices.now
-    model = table.find_model(report.model, report.provider)
     if custom := _find_custom(prices, report.model, model, at):
         credits = checked_cost(rates_of(custom).cost(tokens, report.calls))
         return report, Cost(Pricing.CUSTOM, credits, price_id=custom.id)
@@ -106,6 +105,9 @@ def _with_counts(report: ReportUsage, counts: Counts) -> ReportUsage:
         for field, name in COUNT_NAMES.items()
         if name in counts and getattr(report, field) is None
     }
+    # Some hosts of OpenAI's API leave reasoning out of the output, which then shows.
+    if missing.get("reasoning_tokens", 0) > missing.get("output_tokens", limits.AMOUNT):
+        missing["output_tokens"] += missing["reasoning_tokens"]
     try:
         if max(counts.values(), default=0) > limits.AMOUNT:
             raise ValueError(f"A count is over {limits.AMOUNT}")

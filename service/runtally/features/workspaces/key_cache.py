@@ -33,7 +33,7 @@ class CachedKey(NamedTuple):
     valid_for_s: float
 
 
-def new_api_key(workspace_id: str, *, restricted: bool) -> str:
+def new_api_key(workspace_id: str, *, restricted: bool = False) -> str:
     """Generates a key. It embeds the workspace id, so that a lookup touches one Citus shard.
 
     A `restricted` key is longer, so that the first release, which would ignore its customer and

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from runtally.engine.postgres.database import Session
-from runtally.engine.postgres.statements import Statement, compiled, source, statement
+from runtally.engine.postgres.statements import Statement, compiled, source
 from runtally.features.credits.rules.grouping import COLUMNS, Grouping
 from runtally.features.credits.rules.seq_ranges import SeqRange
 
@@ -41,10 +41,17 @@ class LedgerSize(NamedTuple):
 
 
 class DailySums(StrEnum):
-    """Where whole days are read from. Each value ends the names of its statements."""
+    """Where whole days are read from. Each value ends the name of that statement."""
 
     WITH_METADATA = "with_metadata"
     WITHOUT_METADATA = "without_metadata"
+    OF_CUSTOMER = "of_customer"
+
+    def fill(self, name: str) -> str:
+        """Returns a statement's text, reading from these sums."""
+        is_customer = self is DailySums.OF_CUSTOMER
+        entries = source("customer_part_entries" if is_customer else "workspace_part_entries")
+        return source(name, whole_days=source(f"whole_days_{self}"), part_entries=entries)
 
 
 async def read_ledger_size(session: Session, workspace_id: str) -> LedgerSize:
@@ -85,12 +92,11 @@ async def plan_scan(
             if overlaps:
                 starts.append(day)
                 ends.append(day + _DAY)
-    await session.script(source("prepare_for_usage"))
     return scan
 
 
 async def count_usage_rows(session: Session, scan: UsageScan, sums: DailySums, limit: int) -> int:
-    query = statement("count_usage", whole_days=f"whole_days_{sums}")
+    query = compiled(sums.fill("count_usage"))
     count: int = await session.value(query, limit=limit, **scan._asdict())
     return count
 
@@ -105,6 +111,7 @@ async def sum_usage(
 ) -> bytes | None:
     """Returns a report's items as a JSON array, or None if there are more than `max_items`."""
     fields, keys = grouping.fields, grouping.metadata_keys
+    await session.script(source("prepare_for_usage"))
     items: bytes | None = await session.value(
         _usage_by_group(sums, len(fields), len(keys)),
         agent_id=agent_id,
@@ -126,9 +133,10 @@ def _usage_by_group(sums: DailySums, fields: int, keys: int) -> Statement:
     values = ", ".join(f"metadata ->> :key_{n}::text" for n in range(keys))
     labels = [source("usage_label", n=str(n)) for n in range(fields)]
     label_fields = [source("usage_label_field", n=str(n)) for n in range(fields)]
+    is_small = sums is DailySums.WITHOUT_METADATA
     text = source(
         "usage_by_group",
-        lines=source(f"usage_{sums}"),
+        lines=sums.fill("usage_without_metadata" if is_small else "usage_with_metadata"),
         metadata_values=f"ARRAY[{values}]" if keys else "NULL::text[]",
         labels="".join(f"{label} AS label_{n}, " for n, label in enumerate(labels)),
         label_fields="".join(f"{field} || " for field in label_fields),
