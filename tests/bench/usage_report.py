@@ -38,18 +38,19 @@ QUERIES = {
     **{
         group_by or "nothing": UsageQuery(group_by=group_by.split(","), **MONTH)
         for group_by in (
-            *("", "role", "agent", "model", "day", "metadata.customer", "day,agent,model"),
-            "day,metadata.team,model",
+            *("", "role", "agent", "model", "day", "metadata.project", "day,agent,model"),
+            *("day,metadata.team,model", "customer"),
         )
     },
     **{
         f"{group_by or 'nothing'}, noon to noon": UsageQuery(
             group_by=group_by.split(","), from_=MONTH["from_"] + NOON, to=MONTH["to"] - NOON
         )
-        for group_by in ("", "agent", "day,agent,model", "metadata.customer")
+        for group_by in ("", "agent", "day,agent,model", "metadata.project")
     },
     "nothing, default period": UsageQuery(),
     "agent, default period": UsageQuery(group_by=["agent"]),
+    "model, of one customer": UsageQuery(group_by=["model"], customer="customer-1", **MONTH),
     "day, of one agent": UsageQuery(group_by=["day"], agent=AGENT_ID, **MONTH),
 }
 # The default period then starts just after midnight, so nearly a whole day is read from the ledger.
@@ -90,14 +91,21 @@ async def measure(url, entries):
         await sql.execute(STOP_CLOCK)
 
         print(f"{'group_by':34}{'rows':>8}{'seconds':>9}{'of CPU':>8}  (medians of {REPEATS})")
-        for name, query in QUERIES.items():
+        # As if the month was closed just before its last 500 entries.
+        closed_at = await sql.fetchval("SELECT last_ledger_seq - 500 FROM workspaces")
+        closed = {
+            f"{name}, closed": msgspec.structs.replace(QUERIES[name], through_ledger_seq=closed_at)
+            for name in ("nothing", "customer", "model, of one customer")
+        }
+        for name, query in (QUERIES | closed).items():
             samples = [
                 await timed(sql, encoded_usage_report(caller, query)) for _ in range(REPEATS)
             ]
             reports, walls, cpus = zip(*samples, strict=True)
             items = msgspec.json.decode(reports[0])["items"]
             calls = sum(item["calls"] for item in items)
-            is_whole_month = query.from_ == MONTH["from_"] and not query.agent
+            is_filtered = query.agent or query.customer or query.through_ledger_seq
+            is_whole_month = query.from_ == MONTH["from_"] and not is_filtered
             assert calls == entries if is_whole_month else 0 < calls < entries
             wall, cpu = statistics.median(walls), statistics.median(cpus)
             print(f"{name:34}{len(items):8,}{wall:9.3f}{cpu:8.2f}")

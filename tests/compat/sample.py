@@ -149,7 +149,7 @@ async def _attempts(writes):
 
 
 async def _customers(writes, service):
-    """Leaves one customer with an open hold, one that is erased, and a run whose erasure is pending."""
+    """Leaves a customer with an open hold, an erased one, and a run whose erasure is pending."""
     api, monthly = writes.api, {"credits": 100, "period": "month"}
     ok(await api.patch("/v1/workspace", json={"default_allowance": monthly}))
     ok(await api.put("/v1/customers/gone", json={"allowance": monthly | {"period": "day"}}))
