@@ -36,6 +36,7 @@ class ResponseUsage:
         self.model: str | None = None
         self.response_id: str | None = None
         self.usage: dict[str, Any] = {}
+        self.service_tier: str | None = None  # OpenAI gives it beside the usage
         self.source: object = None
         self._unfinished = unfinished
         self._is_chat_stream = False
@@ -140,6 +141,7 @@ class ResponseUsage:
     def _set_names(self, response: object) -> None:
         self.model = _text(response, "model") or self.model
         self.response_id = _text(response, "id") or self.response_id
+        self.service_tier = _text(response, "service_tier") or self.service_tier
 
     def _set_usage(self, usage: object) -> None:
         if usage is not None:

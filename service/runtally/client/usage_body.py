@@ -40,4 +40,7 @@ def _response_fields(found: ResponseUsage) -> dict[str, object]:
     """Shortens the names, since some proxies give ids that the service would reject."""
     names = {"model": found.model, "response_id": found.response_id}
     fields = {field: text[: limits.IDENTIFIER_CHARS] for field, text in names.items() if text}
-    return wire.without_nulls({**fields, "provider_usage": found.usage or None})
+    tier = {"service_tier": found.service_tier} if found.service_tier else {}
+    return wire.without_nulls(
+        {**fields, "provider_usage": tier | found.usage if found.usage else None}
+    )

@@ -4,7 +4,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from msgspec import field
+from msgspec import field, json
 
 from runtally.contract import limits
 from runtally.contract.base import (
@@ -88,6 +88,11 @@ class ReportUsage(Request, kw_only=True):
 
     def __post_init__(self) -> None:
         self.occurred_at = in_utc(self.occurred_at)
+        if len(json.encode(self.provider_usage)) > limits.PROVIDER_USAGE_BYTES:
+            raise ValueError(
+                f"`provider_usage` is over {limits.PROVIDER_USAGE_BYTES} bytes. Send only the "
+                "`usage` object of the provider's reply"
+            )
         counts = self.input_tokens, self.output_tokens, self.provider_usage
         has_tokens = self.model is not None and counts != (None, None, None)
         if self.credits is None and not has_tokens and not self.unpriced:

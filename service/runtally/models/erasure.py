@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from runtally.contract.runs import SaveFailure
 from runtally.models.records import Record
 from runtally.models.runs import Failure, RunState
 
@@ -28,7 +29,7 @@ class ErasedMetadata(Record, kw_only=True):
 
 
 def suite_pseudonym(name: str) -> str:
-    """An erased test run's name. With none, it would join the history of the unnamed suite."""
+    """An erased test run's name. It keeps the run apart from its build's other suites."""
     return f"erased-{sha256(name.encode()).hexdigest()[:16]}"
 
 
@@ -46,8 +47,7 @@ def drop_texts(run: RunState) -> None:
             failure=ending.failure and _without_text(ending.failure),
             stop_reason=None,
             history_error=None,
-            save_failure=ending.save_failure
-            and replace(ending.save_failure, content_refusals=None),
+            save_failure=ending.save_failure and SaveFailure(code=ERASED_TEXT),
         )
     if run.build is not None and run.build.broke_off is not None:
         run.build = replace(run.build, broke_off=ERASED_TEXT)

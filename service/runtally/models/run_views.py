@@ -7,6 +7,8 @@ from runtally.contract.workspaces import RetentionPolicy
 from runtally.models.run_errors import run_error
 from runtally.models.runs import NO_RETRY, Build, Ending, Pause, RunState
 
+_WORKSPACES_OWN_FIELDS = ("annotations", "refund_reason", "retention_policy", "dashboard_url")
+
 
 def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None) -> Run:
     usage, limits = run.usage_by_role, run.limits
@@ -68,8 +70,12 @@ def run_view(run: RunState, workspace_id: str, retention: RetentionPolicy | None
 
 def customer_run_view(view: Run) -> Run:
     """Returns a run as its customer's key sees it, without what belongs to the workspace."""
-    error = view.error and replace(view.error, upgrade=None)
-    return replace(view, error=error, annotations=None, retention_policy=None, dashboard_url=None)
+    error = view.error
+    if error and error.upgrade:
+        if error.upgrade.limit not in ("allowance", "budget"):  # its text may give a balance
+            error = replace(error, message="The service was at a limit.", next_step="Try it later.")
+        error = replace(error, upgrade=None)
+    return replace(view, error=error, **dict.fromkeys(_WORKSPACES_OWN_FIELDS))
 
 
 def _add_attempt(view: Run, run: RunState) -> None:

@@ -8,7 +8,15 @@ from runtally.engine.admission.request_body import SMALL_BODY_BYTES
 from runtally.features.runs.listing import UNINDEXED_FILTERS
 
 _URGENT_WRITES = ("/heartbeat", "/usage", "/finish", "/release")
-_HEAVY_READS = ("/compare", "/ledger", "/results", "/steps", "/test-history", "/tests")
+_HEAVY_READS = (
+    "/compare",
+    "/customers",
+    "/ledger",
+    "/results",
+    "/steps",
+    "/test-history",
+    "/tests",
+)
 _HEAVY_INTERFACES = (DASHBOARD_PATH, "/mcp")
 # Some mixes of indexed filters scan too. They arrive as reads, and then queue for a scan's slot.
 _UNINDEXED_FILTER = re.compile(rf"\b(?:{'|'.join(UNINDEXED_FILTERS)})=".encode())

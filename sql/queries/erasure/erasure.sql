@@ -14,7 +14,7 @@ WHERE turn <= :per_workspace;
 
 -- name: covered_runs
 -- Some runs of an erasure, each with how many ledger entries erasing its metadata would move.
-SELECT id::text, parent_run_id::text, started_at, erased_at IS NOT NULL, (
+SELECT id::text, parent_run_id::text, started_at, is_erased, is_done, (
     SELECT count(*) FROM (
         SELECT FROM ledger
         WHERE workspace_id = :workspace_id AND run.has_metadata AND run_id BETWEEN run.id AND run.id
@@ -25,7 +25,8 @@ FROM ({runs}) AS run;
 
 -- name: covered_columns
 -- What covered_runs needs.
-id, parent_run_id, started_at, erased_at, metadata IS NOT NULL AS has_metadata;
+id, parent_run_id, started_at, erasure_requested_at IS NOT NULL AS is_erased,
+erased_at IS NOT NULL AS is_done, metadata IS NOT NULL AS has_metadata;
 
 -- name: customer_runs_to_erase
 -- A customer's runs before a position, newest first.
@@ -45,7 +46,7 @@ WITH RECURSIVE named AS (
     UNION ALL
     SELECT attempt.* FROM linked AS link, LATERAL ({next_attempt}) AS attempt
 )
-SELECT id, parent_run_id, started_at, erased_at, has_metadata FROM linked
+SELECT id, parent_run_id, started_at, is_erased, is_done, has_metadata FROM linked
 UNION
 SELECT attempt.* FROM named, LATERAL (
     SELECT {covered_columns} FROM runs
@@ -77,103 +78,136 @@ SELECT upload_id FROM unnest(:run_ids::uuid[]) AS run (id), LATERAL (
 ) AS link;
 
 -- name: erase_payloads
--- Inputs, outputs and answers.
-DELETE FROM run_payloads USING (
-    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+-- Inputs, outputs and answers. Each `erase_` returns how many rows it found, and not how many it
+-- changed: it skips a row that another process has changed meanwhile.
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS covered (id), LATERAL (
         SELECT ctid AS row_id FROM run_payloads
-        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN covered.id AND covered.id
         ORDER BY run_id OFFSET 0
     ) AS stored LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    DELETE FROM run_payloads USING found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
 
 -- name: erase_steps
 -- Steps' texts, and who answered or cancelled.
-UPDATE steps SET texts = NULL, actor = NULL FROM (
-    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS covered (id), LATERAL (
         SELECT ctid AS row_id FROM steps
-        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN covered.id AND covered.id
           AND num_nonnulls(texts, actor) > 0
         ORDER BY run_id OFFSET 0
     ) AS stored LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE steps SET texts = NULL, actor = NULL FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
 
 -- name: erase_refund_reasons
 -- The reasons that admins gave for refunds. An automatic one's is a cause.
-UPDATE ledger SET reason = NULL FROM (
-    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS covered (id), LATERAL (
         SELECT ctid AS row_id FROM ledger
-        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN covered.id AND covered.id
           AND reason IS NOT NULL AND automatic IS NULL
         ORDER BY run_id OFFSET 0
     ) AS stored LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE ledger SET reason = NULL FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
 
 -- name: erase_stop_reasons
 -- The reasons of stop requests that are still being delivered.
-UPDATE pending_stops SET failure = json_build_object('cause', cause) FROM (
-    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS covered (id), LATERAL (
         SELECT ctid AS row_id FROM pending_stops
-        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN covered.id AND covered.id
           AND failure ->> 'message' IS NOT NULL
         ORDER BY run_id OFFSET 0
     ) AS stored LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE pending_stops SET failure = json_build_object('cause', cause) FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
 
 -- name: erase_result_texts
--- The messages, outputs and notes of test results.
-UPDATE result_chunks SET texts = '{}' FROM (
-    SELECT row_id FROM ({erased_uploads}) AS erased (id), LATERAL (
+-- The names, messages, outputs and notes of test results. An eval's name may be its prompt.
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM ({erased_uploads}) AS covered (id), LATERAL (
         SELECT ctid AS row_id FROM result_chunks
-        WHERE workspace_id = :workspace_id AND upload_id BETWEEN erased.id AND erased.id
-          AND texts::text <> '{}'
+        WHERE workspace_id = :workspace_id AND upload_id BETWEEN covered.id AND covered.id
+          AND (texts::text <> '{}' OR facts::text <> ({nameless_facts})::text)
         ORDER BY upload_id OFFSET 0
     ) AS stored LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE result_chunks SET texts = '{}', facts = ({nameless_facts}) FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
+
+-- name: nameless_facts
+-- A chunk's runtally.models.uploads.ResultFacts, without names, suites and scenario ids.
+SELECT json_agg(json_build_array(:erased_text::text, NULL, fact -> 2, fact -> 3, NULL, fact -> 5))
+FROM json_array_elements(facts) AS fact;
 
 -- name: erase_broke_off_reasons
 -- What test tools said when they did not run to their end.
-UPDATE upload_links SET broke_off = :erased_text FROM (
-    SELECT row_id FROM unnest(:run_ids::uuid[]) AS erased (id), LATERAL (
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM unnest(:run_ids::uuid[]) AS covered (id), LATERAL (
         SELECT ctid AS row_id FROM upload_links
-        WHERE workspace_id = :workspace_id AND run_id BETWEEN erased.id AND erased.id
+        WHERE workspace_id = :workspace_id AND run_id BETWEEN covered.id AND covered.id
           AND broke_off <> :erased_text
         ORDER BY run_id OFFSET 0
     ) AS stored LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE upload_links SET broke_off = :erased_text FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
 
 -- name: erase_cut_short_reasons
 -- What they said when they stopped early.
-UPDATE cut_short_uploads SET reason = :erased_text FROM (
-    SELECT row_id FROM ({erased_uploads}) AS erased (id), LATERAL (
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM ({erased_uploads}) AS covered (id), LATERAL (
         SELECT ctid AS row_id FROM cut_short_uploads
-        WHERE workspace_id = :workspace_id AND upload_id BETWEEN erased.id AND erased.id
+        WHERE workspace_id = :workspace_id AND upload_id BETWEEN covered.id AND covered.id
           AND reason <> :erased_text
         ORDER BY upload_id OFFSET 0
     ) AS stored LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE cut_short_uploads SET reason = :erased_text FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
 
 -- name: erase_grant_notes
 -- The notes of a customer's top-ups.
-UPDATE ledger SET note = NULL FROM (
+WITH found AS MATERIALIZED (
     SELECT ctid AS row_id FROM ledger
     WHERE workspace_id = :workspace_id AND customer BETWEEN :customer AND :customer AND note IS NOT NULL
     ORDER BY customer, seq LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE ledger SET note = NULL FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
 
 -- name: erase_key_names
 -- The names of a customer's keys.
-UPDATE api_keys SET name = :erased_text FROM (
+WITH found AS MATERIALIZED (
     SELECT ctid AS row_id FROM api_keys
     WHERE workspace_id = :workspace_id AND customer BETWEEN :customer AND :customer
       AND name <> :erased_text
     ORDER BY customer LIMIT :limit
-) AS found
-WHERE workspace_id = :workspace_id AND {is_found_row} RETURNING 1;
+), erased AS (
+    UPDATE api_keys SET name = :erased_text FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;

@@ -11,7 +11,7 @@ from runtally.http.routes import ROUTES
 from runtally.http.routing import PATH_PARAMETER
 from runtally.mcp.tools import TOOLS
 from tests.support.api import Api, ok, rejected
-from tests.support.credits import charge, configure, grant
+from tests.support.credits import charge, configure, grant, hold, prepay
 from tests.support.customers import allow, with_key
 from tests.support.mcp import over_http
 from tests.support.streams import stream_events
@@ -42,7 +42,7 @@ async def world(api):
     ok(await api.patch(f"/v1/runs/{OWN_ID}", json={"annotations": {"secret": "rude"}}))
     headers = {"Authorization": f"Bearer {writer['api_key']}"}
     ok(await api.post(f"/v1/runs/{OWN_ID}/cancel", json={"force": True}, headers=headers))
-    assert (await api.reread(own))["error"]["upgrade"]
+    assert (await api.do(own, "refund", id="r", reason="secret", credits=1))["error"]["upgrade"]
 
     others = [await uploaded(api, "f", agent="secret-tests")]
     for fields in {"id": OTHER_ID, "customer": "secret-bob"}, {}:
@@ -96,9 +96,12 @@ async def test_it_sees_its_own_runs_events_usage_and_balance(world):
     for query in {}, {"wait_s": 1, "after": 0}, {"run_id": OWN_ID}:
         assert {e["customer"] for e in (await ann.read("/v1/events", **query))["items"]} == {"ann"}
     report = await ann.read("/v1/usage", group_by="customer,model")
-    assert [(item["model"], item["credits"]) for item in report["items"]] == [("mine", 99)]
+    assert [(item["model"], item["credits"]) for item in report["items"]] == [
+        ("mine", 99),
+        (None, -1),
+    ]
     assert_private(world, (await ann.get("/v1/usage?group_by=agent,model&format=csv")).text)
-    assert (await ann.read("/v1/customers/ann"))["topup_balance"] == -88
+    assert (await ann.read("/v1/customers/ann"))["topup_balance"] == -87
 
 
 async def test_filters_prefixes_and_suggestions_reveal_nothing_of_others(api, world):
@@ -121,6 +124,17 @@ async def test_filters_prefixes_and_suggestions_reveal_nothing_of_others(api, wo
         query = {"after": after, "wait_s": wait_s}
         assert (await ann.read("/v1/events", **query))["items"] == []
         rejected(await ann.get("/v1/events", params=query | {"run_id": OTHER_ID}), 404, "not_found")
+
+
+async def test_it_is_not_told_the_workspaces_balance(api):
+    await prepay(api, 12_345)
+    run = await api.running(customer="ann")
+    problem = rejected(await hold(api, run, 99_999), 402, "insufficient_credits")
+    error = {"class": problem["code"], "message": problem["detail"]}
+    assert "12345" in (await api.do(run, "finish", status="error", error=error))["error"]["message"]
+    async with with_key(api, customer="ann") as ann:
+        (listed,) = await ann.paginate("/v1/runs")
+        assert listed["error"]["message"] == "The service was at a limit."
 
 
 async def test_its_stream_has_its_own_events_only(shared_api):

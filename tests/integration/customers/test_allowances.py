@@ -74,6 +74,10 @@ async def test_at_zero_nothing_new_starts_and_an_overrun_stops_its_run_and_is_ow
     assert await figures(api) == (130, -30, 0, -30)
     await set_clock(api, clock, "2100-01-01T00:00:01")
     assert await figures(api) == (0, -30, 0, 70)
+    await charge(api, run, 70)
+    assert [each["percent"] for each in await thresholds(api)] == [80, 100, 80, 100]
+    await grant(api, 30, customer="ann")
+    assert await figures(api) == (70, 0, 0, 30)
 
 
 async def test_a_prepaid_workspace_limits_its_customers_too(api):

@@ -95,7 +95,7 @@ def buffers(monkeypatch):
     costs = []
     run = Session.rows
     measured = ("SELECT", "WITH sized", "WITH item", "WITH updated_", "WITH clock")
-    measured += ("WITH sums", "WITH moved", "UPDATE", "DELETE")
+    measured += ("WITH sums", "WITH moved", "WITH found")
     if not CITUS_WORKERS:  # Citus cannot analyze an INSERT whose rows come from the coordinator
         measured += ("WITH saved_",)
 

@@ -70,7 +70,7 @@ async def write_everywhere(api, **fields):
         stop_reason=PLANTED,
         history_error=PLANTED,
         error={"class": "bug", "message": PLANTED, "next_step": PLANTED, "retryable": True},
-        save_failure={"code": "lost", "content_refusals": [{"path": PLANTED, "cause": PLANTED}]},
+        save_failure={"code": PLANTED, "content_refusals": [{"path": PLANTED, "cause": PLANTED}]},
     )
     await api.do(first, "refund", id="r", reason=PLANTED, credits=10)
     ok(await api.patch(f"/v1/runs/{first['id']}", json={"annotations": {PLANTED: PLANTED}}))
@@ -221,7 +221,10 @@ async def test_a_builds_attempts_lose_their_texts_and_a_repeated_upload_restores
     api, service, sql
 ):
     texts = ("message", "output", "user_message", "agent_response", "notes")
-    results = [{"name": "pays", "status": "failed", **dict.fromkeys(texts, PLANTED)}]
+    texts += ("name", "suite", "scenario_id")
+    results = [
+        {"status": "failed", "duration_ms": 4.5, "score": 0.25, **dict.fromkeys(texts, PLANTED)}
+    ]
     build = {"key": "7", "name": PLANTED, "metadata": {"a": PLANTED}, "results": results}
     build |= {"shards": 2, "shard": "a", "cut_short": PLANTED}
     unnamed = await uploaded(api, "p", key="7")
@@ -234,8 +237,18 @@ async def test_a_builds_attempts_lose_their_texts_and_a_repeated_upload_restores
     assert (await uploaded(api, status=200, **build))["id"] == first["id"]
     rejected(await upload(api, **build | {"shard": "b"}), 409, "invalid_transition")
     assert await tables_with(sql) == []
-    assert [result["status"] for result in await results_of(api, second)] == ["failed"] * 2
+    figures = [(r["status"], r["duration_ms"], r["score"]) for r in await results_of(api, second)]
+    assert figures == [("failed", 4.5, 0.25)] * 2
     assert "erased_at" in await api.reread(second) and "erased_at" not in await api.reread(unnamed)
+
+
+async def test_an_erased_test_run_is_no_longer_a_base(api, service):
+    older, erased, new = [await uploaded(api, codes, branch="main") for codes in ("pp", "pf", "pf")]
+    await erase(api, service, f"/v1/runs/{erased['id']}")
+    comparison = await api.read(f"/v1/runs/{new['id']}/compare")
+    assert (comparison["base_run_id"], comparison["verdict"]) == (older["id"], "fail")
+    assert "[erased]" not in (await api.get("/v1/agents/bot/tests")).text
+    ok(await api.get(f"/v1/runs/{erased['id']}/compare"))
 
 
 async def test_a_run_whose_history_has_expired_is_erased_too(api, service, sql):

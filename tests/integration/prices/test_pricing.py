@@ -68,14 +68,17 @@ async def test_anthropics_usage_object_is_converted(api):
     assert [item[name] for name in counts] == [2_460, 2_420, 2_000, 400, 40]
 
 
-async def test_reasoning_that_a_host_leaves_out_of_the_output_is_charged(api):
-    await set_price(api, "ours", 0, 1_000_000)
+async def test_a_batch_or_a_tier_has_its_own_price(api):
     run = await api.running()
-    for model, completion in ("ours", 5), ("grok-4", 5), ("grok-4", 500):
-        usage = {"prompt_tokens": 1, "completion_tokens": completion}
-        usage |= {"completion_tokens_details": {"reasoning_tokens": 90}}
-        entry = await charge_tokens(api, run, model, provider_usage=usage)
-        assert entry["output_tokens"] == completion + 90
+    for model, served, credits in (
+        ("claude-sonnet-4-5", {"service_tier": "standard"}, 18_000),
+        ("claude-sonnet-4-5", {"service_tier": "batch"}, 9_000),
+        ("gpt-5", {"service_tier": "default"}, 11_250),
+        ("gpt-5", {"service_tier": "flex"}, 5_625),
+        ("gpt-5", {"service_tier": "priority"}, 22_500),
+    ):
+        usage = {"input_tokens": 1_000, "output_tokens": 1_000, **served}
+        assert (await charge_tokens(api, run, model, provider_usage=usage))["credits"] == credits
 
 
 async def test_a_call_whose_usage_is_unknown_counts_as_unpriced(api):
@@ -111,6 +114,7 @@ async def test_an_unknown_model_is_recorded_as_unpriced_and_says_so_on_a_retry_t
         ({"model": "gpt-4o", "provider_usage": {"total": 9}}, "no token counts"),
         ({"model": SONNET, "input_tokens": 1, "cached_tokens": 9}, "Anthropic's own count"),
         ({"model": "o3", "output_tokens": 1, "reasoning_tokens": 9}, "must include the 9"),
+        ({"credits": 1, "provider_usage": {"choices": "x" * 20_000}}, "Send only"),
         ({"model": "gpt-4o", "input_tokens": 10**12}, "over the limit"),
         ({"credits": 1, "provider_usage": {"prompt_tokens": 10**30}}, "in `provider_usage`"),
     ],

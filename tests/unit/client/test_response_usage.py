@@ -73,6 +73,14 @@ def test_a_bare_usage_object_takes_the_callers_model_or_counts_as_unpriced():
     assert "unpriced" not in usage_body("run", {"credits": 1}, USAGE)
 
 
+def test_openais_service_tier_goes_with_the_usage():
+    for response in (
+        reply() | {"service_tier": "flex"},
+        [chunk("Hi", "stop", USAGE) | {"service_tier": "flex"}],
+    ):
+        assert usage_body("run", {}, response)["provider_usage"] == USAGE | {"service_tier": "flex"}
+
+
 def test_a_responses_names_are_escaped_in_the_log(caplog):
     usage_body("run", {}, {"id": "a\nb", "model": "\x1b[2J"})
     assert r"'a\nb' of '\x1b[2J'" in caplog.text

@@ -7,8 +7,8 @@ import pytest
 from genai_prices import Usage
 from genai_prices.data import providers
 
-from runtally.features.prices.provider_usage import read_counts
-from runtally.features.prices.rules import COUNT_NAMES, MILLION, Tokens
+from runtally.features.prices.provider_usage import read_usage
+from runtally.features.prices.rules import COUNT_NAMES, MILLION, Details, Tokens
 from runtally.features.prices.table import TableModel, find_model
 
 AT = datetime(2026, 6, 1, 12, tzinfo=UTC)
@@ -23,22 +23,27 @@ def test_plain_counts_cost_what_the_library_says_for_every_model():
             tokens = Tokens(fresh + cached + written, answer + thought, cached, written, thought)
             at = rng.choice([AT, datetime(2024, 1, 1, 3, tzinfo=UTC)])
             usage = Usage(**dict(zip(COUNT_NAMES.values(), tokens, strict=True)))
-            usd = info.calc_price(usage, provider, genai_request_timestamp=at).total_price
-            cost = TableModel(provider, info).cost(at, tokens, 1, {}, None)
-            assert (cost or 0) == usd * MILLION, (provider.id, info.id)
+            for when in {}, *(variant.when for variant in info.price_variants or ()):
+                usd = info.calc_price(
+                    usage, provider, genai_request_timestamp=at, price_context=when
+                ).total_price
+                cost = TableModel(provider, info).cost(at, tokens, 1, Details({}, when))
+                assert (cost or 0) == usd * MILLION, (provider.id, info.id, when)
             priced += bool(cost)
     assert priced > 1_000
 
 
 def test_a_model_that_is_not_sold_by_the_token_is_not_free():
-    assert find_model("whisper-1", "openai").cost(AT, Tokens(100, 10), 1, {}, None) is None
+    assert find_model("whisper-1", "openai").cost(AT, Tokens(100, 10), 1, Details()) is None
 
 
 def test_summed_calls_do_not_reach_the_tier_of_one_long_prompt():
     model = find_model("gemini-2.5-pro", None)
-    one = model.cost(AT, Tokens(100_000), 1, {}, None)
-    assert model.cost(AT, Tokens(300_000), 3, {}, None) == 3 * one
-    assert model.cost(AT, Tokens(300_000), 1, {}, None) == 6 * one
+    one = model.cost(AT, Tokens(100_000), 1, Details())
+    assert model.cost(AT, Tokens(300_000), 3, Details()) == 3 * one
+    audio = Details({"input_audio_tokens": 30})
+    assert model.cost(AT, Tokens(300_000), 3, audio) == 3 * one
+    assert model.cost(AT, Tokens(300_000), 1, Details()) == 6 * one
 
 
 @pytest.mark.parametrize(
@@ -68,6 +73,11 @@ GOOGLE = {"promptTokenCount": 100, "cachedContentTokenCount": 60}
 GOOGLE |= {"candidatesTokenCount": 15, "thoughtsTokenCount": 5}
 BEDROCK = {"inputTokens": 10, "cacheReadInputTokens": 60, "cacheWriteInputTokens": 30}
 BEDROCK |= {"outputTokens": 20}
+GOOGLE_SDK = {"prompt_token_count": 100, "cached_content_token_count": 60}
+GOOGLE_SDK |= {"candidates_token_count": 15, "thoughts_token_count": 5}
+LITELLM = CHAT | {"cache_read_input_tokens": 60, "cache_creation_input_tokens": 30}
+LANGCHAIN = {"input_tokens": 100, "input_token_details": {"cache_read": 60, "cache_creation": 30}}
+LANGCHAIN |= {"output_tokens": 20, "output_token_details": {"reasoning": 5}, "total_tokens": 120}
 
 
 @pytest.mark.parametrize("provider", [None, "openai", "anthropic", "google", "groq", "unknown"])
@@ -79,18 +89,23 @@ BEDROCK |= {"outputTokens": 20}
         (ANTHROPIC, Tokens(100, 20, 60, 30)),
         (GOOGLE, Tokens(100, 20, 60, 0, 5)),
         (BEDROCK, Tokens(100, 20, 60, 30)),
+        (GOOGLE_SDK, Tokens(100, 20, 60, 0, 5)),
+        (LITELLM, Tokens(100, 20, 60, 30, 5)),
+        (LANGCHAIN, Tokens(100, 20, 60, 30, 5)),
+        (CHAT | {"completion_tokens": 15}, Tokens(100, 20, 60, 0, 5)),  # reasoning is left out
+        ({"prompt_tokens": 100, "completion_tokens": 2, "total_tokens": 120}, Tokens(100, 20)),
         ({"prompt_tokens": 12, "total_tokens": 12}, Tokens(12)),
     ],
 )
 def test_a_usage_object_is_read_by_its_shape_whatever_the_provider(usage, expected, provider):
-    counts = read_counts(usage, provider)
+    counts = read_usage(usage, provider).counts
     assert Tokens(*(counts.get(name, 0) for name in COUNT_NAMES.values())) == expected
 
 
 def test_a_providers_own_format_never_loses_what_a_common_one_would_read():
     for provider in providers:
         for usage in CHAT, RESPONSES, ANTHROPIC:
-            counts = read_counts(usage, provider.id)
+            counts = read_usage(usage, provider.id).counts
             read = counts["input_tokens"], counts["cache_read_tokens"], counts["output_tokens"]
             assert read == (100, 60, 20), (provider.id, usage)
 
@@ -108,4 +123,4 @@ def test_a_providers_own_format_never_loses_what_a_common_one_would_read():
     ],
 )
 def test_an_unreadable_usage_object_gives_no_counts(usage):
-    assert read_counts(usage, None) == {}
+    assert read_usage(usage, None) is None

@@ -52,9 +52,10 @@ def announce_thresholds(uow: UnitOfWork, customer: CustomerState) -> None:
         return
     balance = customer.balance(uow.now)
     period = f"{balance.start}/{balance.end}"
+    used = balance.allowance_used + max(-customer.topup_balance, 0)  # a debt leaves less to spend
     for percent in THRESHOLD_PERCENTS:
         is_new = customer.notified_period != period or customer.notified_percent < percent
-        if is_new and 100 * balance.allowance_used >= percent * allowance.credits:
+        if is_new and 100 * used >= percent * allowance.credits:
             customer.notified_period, customer.notified_percent = period, percent
             event = uow.emit("customer.threshold")
             event.customer = customer.id

@@ -2,7 +2,7 @@
 
 An erasure goes through its runs twice: to remove their texts, and then to set their `erased_at`.
 Its position is kept in memory only. Every step can be repeated, so after a crash it starts again,
-and writes nothing for the runs that are done.
+and takes no lock for the runs that are already erased.
 """
 
 import asyncio
@@ -21,7 +21,8 @@ from runtally.features.erasure.queries import CoveredRun
 from runtally.features.erasure.rules import Erasure
 
 PASS_S = 5
-ERASURES_PER_WORKSPACE = 8
+TURN_S = 0.5
+ERASURES_PER_WORKSPACE = 16
 # Erasing a run's metadata reads its ledger entries under the workspace's lock.
 ENTRIES_PER_COMMAND = 10_000
 
@@ -46,7 +47,8 @@ class Eraser:
         deadline = time.monotonic() + PASS_S
         failed: set[Erasure] = set()
         while pending := await self._find_pending(failed):
-            await asyncio.gather(*(self._advance(each, deadline, failed) for each in pending))
+            turn_ends = min(time.monotonic() + TURN_S, deadline)
+            await asyncio.gather(*(self._take_turn(each, turn_ends, failed) for each in pending))
             if time.monotonic() > deadline:
                 return
 
@@ -61,16 +63,10 @@ class Eraser:
                 by_workspace[erasure.workspace_id].append(erasure)
         return list(by_workspace.values())
 
-    async def _advance(
-        self, erasures: list[Erasure], deadline: float, failed: set[Erasure]
-    ) -> None:
-        """Takes one workspace's steps one at a time, until an erasure ends or the time is up."""
-        count = len(erasures)
-        while len(erasures) == count:
-            for erasure in list(erasures):
-                if not await self._take_step(erasure, failed):
-                    erasures.remove(erasure)
-            if time.monotonic() > deadline:
+    async def _take_turn(self, erasures: list[Erasure], ends: float, failed: set[Erasure]) -> None:
+        """Takes a step of each of one workspace's erasures, and again until the time is up."""
+        while erasures := [each for each in erasures if await self._take_step(each, failed)]:
+            if time.monotonic() > ends:
                 return
 
     async def _take_step(self, erasure: Erasure, failed: set[Erasure]) -> bool:
@@ -92,8 +88,10 @@ class Eraser:
     async def _erase(self, erasure: Erasure) -> AsyncGenerator[None, None]:
         """Yields after each bounded step."""
         async for runs in self._pages(erasure):
-            for run_ids in _by_entries(runs):
+            for run_ids in _by_entries([run for run in runs if not run.is_erased]):
                 await self._commit(erasure, rules.erase_rows, run_ids)
+                yield
+            if run_ids := [run.id for run in runs if not run.is_done]:
                 async for _ in self._erase_texts(erasure, queries.RUN_TEXTS, run_ids):
                     yield
             yield
@@ -169,15 +167,14 @@ class Eraser:
 
 
 def _by_entries(runs: list[CoveredRun]) -> Iterator[list[str]]:
-    """Groups the runs that are not done, so that no group has too many ledger entries."""
+    """Groups runs so that no group has too many ledger entries."""
     group: list[str] = []
     entries = 0
     for run in runs:
         if group and entries + run.entries > ENTRIES_PER_COMMAND:
             yield group
             group, entries = [], 0
-        if not run.is_done:
-            group.append(run.id)
-            entries += run.entries
+        group.append(run.id)
+        entries += run.entries
     if group:
         yield group

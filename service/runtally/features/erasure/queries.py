@@ -16,7 +16,7 @@ RUN_TEXTS = {
     "erase_steps": 2_000,
     "erase_refund_reasons": 2_000,
     "erase_stop_reasons": 2_000,
-    "erase_result_texts": 100,
+    "erase_result_texts": 20,
     "erase_broke_off_reasons": 2_000,
     "erase_cut_short_reasons": 2_000,
 }
@@ -24,11 +24,15 @@ CUSTOMER_TEXTS = {"erase_grant_notes": 2_000, "erase_key_names": 2_000}
 
 
 class CoveredRun(NamedTuple):
-    """`entries` counts the ledger entries that erasing its metadata would move, up to a limit."""
+    """`is_erased` says that its row is, and `is_done` that it has `erased_at`.
+
+    `entries` counts the ledger entries that erasing its metadata would move, up to a limit.
+    """
 
     id: str
     parent_run_id: str | None
     started_at: datetime
+    is_erased: bool
     is_done: bool
     entries: int
 
@@ -80,7 +84,7 @@ async def erase_texts(
 ) -> bool:
     """Runs one of the statements above. Returns whether it found nothing left to erase."""
     values = {"run_ids": run_ids, "limit": limit, "erased_text": ERASED_TEXT}
-    return not await session.rows(name, **erasure._asdict(), **values)
+    return not await session.value(name, **erasure._asdict(), **values)
 
 
 async def _covered(

@@ -11,11 +11,12 @@ from runtally.contract.errors import InvalidRequest
 from runtally.contract.prices import Price, PriceQuery
 from runtally.features.prices import table
 from runtally.features.prices.cache import PriceList
-from runtally.features.prices.provider_usage import read_counts
+from runtally.features.prices.provider_usage import read_usage
 from runtally.features.prices.rules import (
     COUNT_NAMES,
     MILLION,
     Counts,
+    Details,
     Tokens,
     check_tokens,
     checked_cost,
@@ -25,21 +26,19 @@ from runtally.features.prices.rules import (
 from runtally.models.prices import Cost, CustomPrice
 
 _UNPRICED = Cost(Pricing.UNPRICED, price_version=table.VERSION)
-_ORDINARY_TIERS = ("", "standard", "default")
+_NO_DETAILS = Details()
 
 
 def price_usage(prices: PriceList, report: ReportUsage) -> tuple[ReportUsage, Cost | None]:
     """Returns the report with all its token counts, and its cost unless it gives `credits`."""
     model = table.find_model(report.model, report.provider) if report.model else None
-    details: Counts = {}
-    tier = None
-    if (usage := report.provider_usage) is not None:
-        counts = read_counts(usage, model.provider.id if model else report.provider)
-        report = _with_counts(report, counts)
-        details = {name: count for name, count in counts.items() if count}
-        tier = usage.get("service_tier")
+    details = _NO_DETAILS
+    if report.provider_usage is not None:
+        provider = model.provider.id if model else report.provider
         given = report.credits, report.input_tokens, report.output_tokens
-        if not (counts or report.unpriced) and given == (None, None, None):
+        if found := read_usage(report.provider_usage, provider):
+            details, report = found, _with_counts(report, found.counts)
+        elif given == (None, None, None) and not report.unpriced:
             raise InvalidRequest(
                 "`provider_usage` has no token counts in a known format. Send the `usage` object "
                 "of the provider's reply, or `input_tokens` and `output_tokens`."
@@ -60,8 +59,7 @@ def price_usage(prices: PriceList, report: ReportUsage) -> tuple[ReportUsage, Co
     if custom := _find_custom(prices, report.model, model, at):
         credits = checked_cost(rates_of(custom).cost(tokens, report.calls))
         return report, Cost(Pricing.CUSTOM, credits, price_id=custom.id)
-    tier = tier if isinstance(tier, str) and tier not in _ORDINARY_TIERS else None
-    if model is None or (exact := model.cost(at, tokens, report.calls, details, tier)) is None:
+    if model is None or (exact := model.cost(at, tokens, report.calls, details)) is None:
         return report, _UNPRICED
     return report, Cost(Pricing.TABLE, checked_cost(exact), table.VERSION)
 
@@ -85,7 +83,7 @@ def find_price(prices: PriceList, query: PriceQuery) -> Price:
     model = table.find_model(query.model, query.provider)
     if custom := _find_custom(prices, query.model, model, at):
         return price_view(custom)
-    if model is None or (rates := model.rates(at, query.input_tokens)) is None:
+    if model is None or (rates := model.rates(at, query.input_tokens, {})) is None:
         return Price(model=query.model, pricing=Pricing.UNPRICED, version=table.VERSION)
     return Price(
         model=model.info.id,
@@ -101,13 +99,10 @@ def find_price(prices: PriceList, query: PriceQuery) -> Price:
 
 def _with_counts(report: ReportUsage, counts: Counts) -> ReportUsage:
     missing = {
-        field: int(counts[name])
+        field: int(counts.get(name, 0))
         for field, name in COUNT_NAMES.items()
-        if name in counts and getattr(report, field) is None
+        if getattr(report, field) is None
     }
-    # Some hosts of OpenAI's API leave reasoning out of the output, which then shows.
-    if missing.get("reasoning_tokens", 0) > missing.get("output_tokens", limits.AMOUNT):
-        missing["output_tokens"] += missing["reasoning_tokens"]
     try:
         if max(counts.values(), default=0) > limits.AMOUNT:
             raise ValueError(f"A count is over {limits.AMOUNT}")

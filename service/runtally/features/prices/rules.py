@@ -19,6 +19,7 @@ _RESOLUTION = Decimal("1e-12")
 
 # Amounts by the price table's names for them. An absent one is 0.
 Counts = Mapping[str, int | float | Decimal]
+Conditions = Mapping[str, str]
 # The table's name for each count that a usage report has a field for.
 COUNT_NAMES = {
     "input_tokens": "input_tokens",
@@ -37,6 +38,13 @@ class Tokens(NamedTuple):
     cached: int = 0
     cache_write: int = 0
     reasoning: int = 0
+
+
+class Details(NamedTuple):
+    """What a provider's usage object says: its counts other than 0, and how the call was served."""
+
+    counts: Counts = {}
+    conditions: Conditions = {}
 
 
 class Rates(NamedTuple):

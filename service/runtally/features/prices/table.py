@@ -14,9 +14,17 @@ from genai_prices.data import providers
 from genai_prices.data_snapshot import DataSnapshot, find_provider_by_id
 from genai_prices.types import ModelInfo, Provider, TieredPrices
 
-from runtally.features.prices.rules import COUNT_NAMES, MILLION, Counts, Rates, Tokens
+from runtally.features.prices.rules import COUNT_NAMES, MILLION, Conditions, Details, Rates, Tokens
 
 VERSION = __version__
+# What some prices depend on, such as `service_tier` and `speed`.
+CONDITIONS = frozenset(
+    name
+    for provider in providers
+    for model in provider.models
+    for variant in model.price_variants or ()
+    for name in variant.when
+)
 
 # `Rates` covers these counts. A five-minute cache write is the ordinary kind.
 _PLAIN_COUNTS = frozenset((*COUNT_NAMES.values(), "cache_write_5m_tokens"))
@@ -26,14 +34,18 @@ _FREE = Decimal(0)
 
 
 class TableModel(NamedTuple):
+    """A model that `is_resold` has its maker's ordinary prices, and none for batches or tiers."""
+
     provider: Provider
     info: ModelInfo
+    is_resold: bool = False
 
-    def rates(self, at: datetime, input_tokens: float) -> Rates | None:
+    def rates(self, at: datetime, input_tokens: float, conditions: Conditions) -> Rates | None:
         """Returns the rates for a prompt of this length, or None if tokens have no price."""
+        listed = self.info.get_prices(at, None if self.is_resold else conditions)
         prices: dict[str, Decimal] = {
             name: _in_tier(price, input_tokens) if isinstance(price, TieredPrices) else price
-            for name, price in vars(self.info.get_prices(at)).items()
+            for name, price in vars(listed).items()
             if price is not None
         }
         if prices and prices.keys().isdisjoint(("input_mtok", "requests_kcount")):
@@ -48,28 +60,29 @@ class TableModel(NamedTuple):
             call=prices.get("requests_kcount", _FREE) * 1_000,
         )
 
-    def cost(
-        self, at: datetime, tokens: Tokens, calls: int, details: Counts, tier: str | None
-    ) -> Decimal | None:
+    def cost(self, at: datetime, tokens: Tokens, calls: int, details: Details) -> Decimal | None:
         """Returns a cost in credits, or None if the table cannot price this usage.
 
         Plain token counts are multiplied here, as the library's calculation takes longer than the
         rest of a request. A test compares the two for every model.
         """
-        rates = self.rates(at, tokens.input / max(calls, 1))
-        if tier is None and _PLAIN_COUNTS.issuperset(details):
+        share = max(calls, 1)
+        rates = self.rates(at, tokens.input / share, details.conditions)
+        if _PLAIN_COUNTS.issuperset(details.counts):
             return rates and rates.cost(tokens, calls)
-        counts = {**details, **dict(zip(COUNT_NAMES.values(), tokens, strict=True))}
+        counts = {**details.counts, **dict(zip(COUNT_NAMES.values(), tokens, strict=True))}
+        # The library prices one call. Rounding down keeps each part within its whole.
+        average = {name: Decimal(int(n * MILLION) // share) / MILLION for name, n in counts.items()}
         try:
             usd = self.info.calc_price(
-                Usage(**counts),
+                Usage(**average),
                 self.provider,
                 genai_request_timestamp=at,
-                price_context={"service_tier": tier} if tier else None,
+                price_context=details.conditions,
             ).total_price
         except ValueError:  # the counts overlap in a way that does not settle the price
             return None
-        return usd * MILLION if usd or rates else None
+        return usd * share * MILLION if usd or rates else None
 
 
 @lru_cache(maxsize=4_096)
@@ -81,7 +94,8 @@ def find_model(model: str, provider: str | None) -> TableModel | None:
     snapshot = DataSnapshot(providers, from_auto_update=False)
     for candidate in (provider,) if provider else (None, *_MAKERS_OF_UNMARKED_MODELS):
         with suppress(LookupError):
-            return TableModel(*snapshot.find_provider_model(model, None, candidate, None))
+            host, info = snapshot.find_provider_model(model, None, candidate, None)
+            return TableModel(host, info, all(info is not own for own in host.models))
     return None
 
 

@@ -4,7 +4,7 @@ from runtally.contract.runs import RunKind
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.runs.rules.stopping import ERASED, stop_run
 from runtally.models.credits import UsageRollup
-from runtally.models.erasure import ErasedMetadata, suite_pseudonym
+from runtally.models.erasure import ERASED_TEXT, ErasedMetadata, suite_pseudonym
 from runtally.models.runs import RunState
 
 
@@ -16,7 +16,11 @@ def erase_row(uow: UnitOfWork, run: RunState) -> None:
     run.private_history_expired_at = run.private_history_expired_at or uow.now
     run.has_step_texts = None  # so that retention leaves the steps to the erasure
     run.session_id = run.id
-    run.name = suite_pseudonym(run.name) if run.name and run.kind is RunKind.TEST else None
+    if run.kind is RunKind.TEST:  # its results lose their names, so it is no longer history
+        run.name = run.name and suite_pseudonym(run.name)
+        run.voided_at, run.void_reason = run.voided_at or uow.now, ERASED_TEXT
+    else:
+        run.name = None
     if run.metadata and run.gross is not None:
         stored_seq = uow.last_stored_ledger_seq
         uow.save(ErasedMetadata(run_id=run.id, metadata=run.metadata, through_seq=stored_seq))

@@ -46,7 +46,7 @@ def credit_upgrade(uow: UnitOfWork) -> Upgrade:
 
 
 def customer_upgrade(uow: UnitOfWork, customer_id: str) -> Upgrade:
-    message = "Top it up with POST /v1/grants, raise its allowance, or wait for its next period."
+    message = "Top it up with POST /v1/grants, or raise its allowance."
     return Upgrade(
         limit="allowance",
         plan=uow.workspace.plan,
