@@ -125,14 +125,14 @@ SELECT count(*) FROM found;
 -- name: erase_stop_reasons
 -- The reasons of stop requests that are still being delivered.
 WITH found AS MATERIALIZED (
-    SELECT row_id FROM unnest(:run_ids::uuid[]) AS covered (id), LATERAL (
-        SELECT ctid AS row_id FROM pending_stops
+    SELECT stored.* FROM unnest(:run_ids::uuid[]) AS covered (id), LATERAL (
+        SELECT ctid AS row_id, json_build_object('cause', cause) AS only_cause FROM pending_stops
         WHERE workspace_id = :workspace_id AND run_id BETWEEN covered.id AND covered.id
           AND failure ->> 'message' IS NOT NULL
         ORDER BY run_id OFFSET 0
     ) AS stored LIMIT :limit
 ), erased AS (
-    UPDATE pending_stops SET failure = json_build_object('cause', cause) FROM found
+    UPDATE pending_stops SET failure = only_cause FROM found
     WHERE workspace_id = :workspace_id AND {is_found_row}
 )
 SELECT count(*) FROM found;
@@ -140,14 +140,14 @@ SELECT count(*) FROM found;
 -- name: erase_result_texts
 -- The names, messages, outputs and notes of test results. An eval's name may be its prompt.
 WITH found AS MATERIALIZED (
-    SELECT row_id FROM ({erased_uploads}) AS covered (id), LATERAL (
-        SELECT ctid AS row_id FROM result_chunks
+    SELECT stored.* FROM ({erased_uploads}) AS covered (id), LATERAL (
+        SELECT ctid AS row_id, ({nameless_facts}) AS nameless FROM result_chunks
         WHERE workspace_id = :workspace_id AND upload_id BETWEEN covered.id AND covered.id
           AND (texts::text <> '{}' OR facts::text <> ({nameless_facts})::text)
         ORDER BY upload_id OFFSET 0
     ) AS stored LIMIT :limit
 ), erased AS (
-    UPDATE result_chunks SET texts = '{}', facts = ({nameless_facts}) FROM found
+    UPDATE result_chunks SET texts = '{}', facts = nameless FROM found
     WHERE workspace_id = :workspace_id AND {is_found_row}
 )
 SELECT count(*) FROM found;

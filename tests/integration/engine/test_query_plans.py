@@ -95,13 +95,14 @@ def buffers(monkeypatch):
     costs = []
     run = Session.rows
     measured = ("SELECT", "WITH sized", "WITH item", "WITH updated_", "WITH clock")
-    measured += ("WITH sums", "WITH moved", "WITH found")
+    measured += ("WITH sums", "WITH found")
     if not CITUS_WORKERS:  # Citus cannot analyze an INSERT whose rows come from the coordinator
-        measured += ("WITH saved_",)
+        measured += ("WITH saved_", "WITH moved")
 
     async def explained(session, query, /, **values):
         parsed = statement(query) if isinstance(query, str) else query
-        if parsed.text.startswith(measured) and values:
+        spans_shards = CITUS_WORKERS and "workspace_id" not in values
+        if parsed.text.startswith(measured) and values and not spans_shards:
             cost = _cost_on_a_worker if CITUS_WORKERS else _cost
             costs.append((await cost(session.connection, parsed, values), parsed.text))
         return await run(session, query, **values)

@@ -14,7 +14,7 @@ from tests.support.api import ok, rejected
 from tests.support.credits import charge, configure, differences, grant
 from tests.support.customers import allow, erase, figures
 from tests.support.queue import claim, fail, successor
-from tests.support.runs import assert_listed_as_read
+from tests.support.runs import assert_listed_as_read, create_many
 from tests.support.steps import tool_step
 from tests.support.uploads import results_of, upload, uploaded
 
@@ -188,6 +188,20 @@ async def test_an_erasure_is_done_in_bounded_passes_that_another_process_can_res
     monkeypatch.setattr(eraser, "PASS_S", 60)
     await asyncio.gather(Eraser(service).run_pass(), Eraser(service).run_pass())
     assert "erased_at" in await api.read(path) and await tables_with(sql) == []
+
+
+async def test_the_reason_of_a_stop_that_is_still_being_delivered_is_erased(
+    api, service, sql, reap
+):
+    parent = await api.running()
+    await create_many(api, 300, parent_run_id=parent["id"])
+    await api.do(parent, "cancel", reason=PLANTED)
+    await api.do(parent, "finish", status="cancelled")
+    assert "pending_stops" in await tables_with(sql)
+    await erase(api, service, f"/v1/runs/{parent['id']}")
+    assert await tables_with(sql) == []
+    await reap(0)
+    assert await tables_with(sql) == [] and await sql.fetch("TABLE pending_stops") == []
 
 
 async def test_sums_that_an_erased_run_shared_keep_the_other_runs_part(api, service):
