@@ -109,6 +109,8 @@ const imported = ok(
   }),
 );
 
+const erased = await client.POST("/v1/runs/{run}/erase", { params, body: {} });
+
 console.log(
   JSON.stringify({
     created: run.status,
@@ -119,6 +121,7 @@ console.log(
     score: audit.score,
     previewed: preview.tools,
     imported: [imported.tests?.passed, imported.tests?.failed],
+    erased: erased.response.status,
   }),
 );
 

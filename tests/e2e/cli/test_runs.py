@@ -243,8 +243,8 @@ def test_an_erased_void_run_is_shown_without_its_reason(client):
     client.void_run(run.id, reason="private")
     client.erase_run(run.id)
     eventually(lambda: client.get_run(run.id).erased_at)
-    assert "void: erased" in runtally("runs")
-    assert re.search(r"^Void +erased \(", runtally("show", run.id), re.M)
+    assert "void: [erased]" in runtally("runs")
+    assert re.search(r"^Void +\[erased\] \(", runtally("show", run.id), re.M)
 
 
 def test_the_demo_creates_and_fills_a_new_workspace(

@@ -22,4 +22,4 @@ def test_the_commands_print_what_the_page_says(cluster, tmp_path):
         text=True,
     )
     assert printed.splitlines() == expected and len(expected) == 5
-    assert ",house,6000000," in (tmp_path / "acme.csv").read_text()
+    assert ',"house",6000000,' in (tmp_path / "acme.csv").read_text()

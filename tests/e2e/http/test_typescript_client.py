@@ -44,7 +44,9 @@ def test_a_generated_client_compiles_and_works(cluster, api_key, tmp_path):
         "score": 100,
         "previewed": 1,
         "imported": [1, 1],
+        "erased": 202,
     }
-    # An object schema without properties or `additionalProperties` gets a type that fits no value.
+    # An object schema without properties or `additionalProperties` is typed to fit `{}` alone.
     types = (tmp_path / "schema.ts").read_text().splitlines()
-    assert [line for line in types if "Record<string, never>" in line and line[0] == " "] == []
+    empty = [line.strip() for line in types if "Record<string, never>" in line and line[0] == " "]
+    assert empty == ["EraseRequest: Record<string, never>;"]
