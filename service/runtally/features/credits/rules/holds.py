@@ -57,7 +57,8 @@ def place_hold(uow: UnitOfWork, run_id: str, body: PlaceHold, cost: Cost | None)
     _check_budgets(uow, run, credits)
     if body.role is Role.ADVISOR:
         _check_advisor_limits(run, credits)
-    _check_available_credit(uow, customer_of(uow, run), credits)
+    if error := _credit_error(uow, customer_of(uow, run), credits, f"not {credits}"):
+        raise error
     hold = HoldState(
         run_id=run_id,
         id=body.id,
@@ -99,35 +100,32 @@ def _check_advisor_limits(run: RunState, credits: int) -> None:
         )
 
 
-def _check_available_credit(uow: UnitOfWork, customer: CustomerState | None, credits: int) -> None:
+def _credit_error(
+    uow: UnitOfWork, customer: CustomerState | None, credits: int, need: str
+) -> InsufficientCredits | None:
+    """Returns an error if the customer or a prepaid workspace has less than `credits` available.
+
+    `need` ends the error's first sentence.
+    """
     if customer and (available := customer.available(uow.now)) is not None and credits > available:
-        raise too_little_credit(uow, customer, f"not {credits}")
+        return too_little_credit(uow, customer, need)
     workspace = uow.workspace
     if workspace.prepaid and credits > workspace.available:
-        raise InsufficientCredits(
-            f"This prepaid workspace has {workspace.available} credits available, not {credits}. "
-            "Add credit with POST /v1/grants.",
-            upgrade=plans.credit_upgrade(uow),
-        )
-
-
-def require_credit_for_run(uow: UnitOfWork, customer: CustomerState | None) -> None:
-    """A new run needs `available` above zero, from its customer and from a prepaid workspace."""
-    workspace, need = uow.workspace, "and a new run needs more than 0"
-
-    def is_exhausted(customer: CustomerState) -> bool:
-        return (available := customer.available(uow.now)) is not None and available <= 0
-
-    if (customer and is_exhausted(customer)) or (workspace.prepaid and workspace.available <= 0):
-        close_expired_holds(uow)
-    if customer and is_exhausted(customer):
-        raise too_little_credit(uow, customer, need)
-    if workspace.prepaid and workspace.available <= 0:
-        raise InsufficientCredits(
+        return InsufficientCredits(
             f"This prepaid workspace has {workspace.available} credits available, {need}. "
             "Add credit with POST /v1/grants.",
             upgrade=plans.credit_upgrade(uow),
         )
+    return None
+
+
+def require_credit_for_run(uow: UnitOfWork, customer: CustomerState | None) -> None:
+    """A new run needs `available` above zero, from its customer and from a prepaid workspace."""
+    need = "and a new run needs more than 0"
+    if _credit_error(uow, customer, 1, need):
+        close_expired_holds(uow)
+        if error := _credit_error(uow, customer, 1, need):
+            raise error
 
 
 def require_open_hold(uow: UnitOfWork, identity: str) -> Hold:
