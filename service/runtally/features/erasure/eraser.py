@@ -9,7 +9,7 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from functools import partial
 
 from runtally.contract.errors import Unavailable
@@ -132,13 +132,17 @@ class Eraser:
                 yield
 
     def _pages(self, erasure: Erasure) -> AsyncIterator[list[CoveredRun]]:
-        return self._tree_pages(erasure) if erasure.run_id else self._customer_pages(erasure)
+        if erasure.run_id is not None:
+            return self._tree_pages(erasure)
+        return self._paginate(partial(queries.runs_of_customer, erasure=erasure))
 
-    async def _customer_pages(self, erasure: Erasure) -> AsyncIterator[list[CoveredRun]]:
+    async def _paginate(
+        self, read_page: Callable[..., Awaitable[list[CoveredRun]]]
+    ) -> AsyncIterator[list[CoveredRun]]:
         last = None
         while True:
             async with self._background.session() as session:
-                page = await queries.runs_of_customer(session, erasure, last, RUNS_PER_COMMAND)
+                page = await read_page(session, after=last, limit=RUNS_PER_COMMAND)
             if not page:
                 return
             yield page
@@ -153,17 +157,10 @@ class Eraser:
         waiting = [run.id for run in attempts]
         while parent_ids := waiting[-RUNS_PER_COMMAND:]:
             del waiting[-RUNS_PER_COMMAND:]
-            last = None
-            while True:
-                async with self._background.session() as session:
-                    page = await queries.children_of_runs(
-                        session, erasure, parent_ids, last, RUNS_PER_COMMAND
-                    )
-                if not page:
-                    break
+            children = partial(queries.children_of_runs, erasure=erasure, parent_ids=parent_ids)
+            async for page in self._paginate(children):
                 yield page
                 waiting += [run.id for run in page]
-                last = page[-1]
 
 
 def _by_entries(runs: list[CoveredRun]) -> Iterator[list[str]]:

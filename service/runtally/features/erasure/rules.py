@@ -86,5 +86,6 @@ def _is_pending(uow: UnitOfWork, erasure: Erasure) -> bool:
         run = uow.get(RunState, erasure.run_id)
         return run is not None and bool(run.erasure_pending)
     customer = uow.get(CustomerState, erasure.customer or "")
-    is_same_request = customer and customer.erasure_requested_at == erasure.requested_at
-    return bool(is_same_request and customer and customer.is_being_erased)
+    if customer is None or not customer.is_being_erased:
+        return False
+    return customer.erasure_requested_at == erasure.requested_at
