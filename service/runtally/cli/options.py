@@ -131,6 +131,8 @@ agent_option = click.option(
     "--agent", required=True, metavar="AGENT", help="The agent's name or id."
 )
 
+agent_filter_option = click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+
 customer_option = click.option("--customer", metavar="ID", help="Only this customer's runs.")
 
 kind_option = click.option(

@@ -9,6 +9,7 @@ import click
 
 from runtally.cli.options import (
     TimeParam,
+    agent_filter_option,
     comma_separated,
     customer_option,
     json_option,
@@ -38,7 +39,7 @@ STATUS_STYLES = {
 
 
 @click.command()
-@click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+@agent_filter_option
 @customer_option
 @click.option(
     "--status",

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from runtally.cli.options import (
+    agent_filter_option,
     customer_option,
     group_by_option,
     json_option,
@@ -27,7 +28,7 @@ FIGURES = ("RUNS", *STATUS_COUNTS, "ERROR %", "P50", "P95", "WAIT P95", "COST")
 @click.command()
 @group_by_option(", ".join(StatsGroup))
 @period_options
-@click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+@agent_filter_option
 @customer_option
 @kind_option
 @json_option

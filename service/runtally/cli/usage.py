@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from runtally.cli.options import (
+    agent_filter_option,
     customer_option,
     group_by_option,
     json_option,
@@ -42,7 +43,7 @@ HIDDEN_IF_ZERO = (*TOKEN_COLUMNS, "UNPRICED")
 @click.command()
 @group_by_option("agent, role, model, day, customer, metadata.KEY")
 @period_options
-@click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+@agent_filter_option
 @customer_option
 @click.option(
     "--after-ledger-seq",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
-from runtally.cli.options import customer_option, pass_client
+from runtally.cli.options import agent_filter_option, customer_option, pass_client
 from runtally.cli.runs import runs_table
 from runtally.cli.terminal import console, echo, echo_renderable
 from runtally.contract.errors import RateLimited, Unavailable
@@ -28,7 +28,7 @@ FRAME_LINES = 4  # the summary, a gap, the headings and the footer
 
 
 @click.command()
-@click.option("--agent", metavar="NAME", help="Only this agent's runs.")
+@agent_filter_option
 @customer_option
 @click.option(
     "--interval",

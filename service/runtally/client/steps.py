@@ -52,7 +52,7 @@ class ToolCall:
             "output": _encode_value(output),
             "error": None if error is None else _cut(format_error(error)),
         }
-        whole = summary | {name: text for name, text in texts.items() if text is not None}
+        whole = summary | wire.without_nulls(texts)
         return EndedStep(msgspec.Raw(wire.encode(whole)), summary)
 
 
