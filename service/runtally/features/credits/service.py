@@ -37,15 +37,7 @@ async def grant_credits(caller: Caller, body: GrantCredits) -> Outcome[LedgerEnt
 
 async def list_ledger(caller: Caller, query: LedgerQuery) -> Page[LedgerEntry]:
     run_id = query.run_id and query.run_id.lower()
-    cursor_scope: tuple[object, ...] = (
-        "ledger",
-        caller.workspace_id,
-        run_id,
-        query.kind,
-        query.from_,
-        query.to,
-    )
-    cursor_scope = (*cursor_scope, *_newer_filters(query))
+    cursor_scope = _cursor_scope(caller, run_id, query)
     before_seq = (
         queries.MAX_SEQ if query.cursor is None else read_cursor(query.cursor, int, *cursor_scope)
     )
@@ -70,10 +62,11 @@ async def list_ledger(caller: Caller, query: LedgerQuery) -> Page[LedgerEntry]:
     )
 
 
-def _newer_filters(query: LedgerQuery) -> tuple[object, ...]:
-    """Without them a cursor's scope gains nothing, so it works on releases that lack them."""
-    filters = query.customer, query.after_ledger_seq, query.through_ledger_seq
-    return () if filters == (None, None, None) else filters
+def _cursor_scope(caller: Caller, run_id: str | None, query: LedgerQuery) -> tuple[object, ...]:
+    scope = "ledger", caller.workspace_id, run_id, query.kind, query.from_, query.to
+    # The first release lacks these filters. Leaving them out when unused lets it share cursors.
+    newer = query.customer, query.after_ledger_seq, query.through_ledger_seq
+    return scope if newer == (None, None, None) else (*scope, *newer)
 
 
 async def paginate_ledger(caller: Caller, query: LedgerQuery) -> AsyncIterator[list[LedgerEntry]]:

@@ -75,15 +75,22 @@ async def plan_scan(
     """Works out which days of a period can be read from the daily sums.
 
     A partly covered day qualifies if none of its spend is outside the period. That is usually true
-    of today. No day does that has entries outside the range of seqs.
+    of today. A day with entries outside the range of seqs never qualifies.
     """
     since, until = period
-    days = {"days_since": _midnight(since), "days_until": _midnight(until) + _DAY}
+    days_since, days_until = _midnight(since), _midnight(until) + _DAY
     before, after = await session.row(
-        "spend_around_period", workspace_id=workspace_id, since=since, until=until, **days
+        "spend_around_period",
+        workspace_id=workspace_id,
+        since=since,
+        until=until,
+        days_since=days_since,
+        days_until=days_until,
     )
-    days_since = days["days_since"] + _DAY if before else days["days_since"]
-    days_until = days["days_until"] - _DAY if after else days["days_until"]
+    if before:
+        days_since += _DAY
+    if after:
+        days_until -= _DAY
     starts, ends = [since, max(days_until, days_since, since)], [min(days_since, until), until]
     scan = UsageScan(workspace_id, customer, days_since, days_until, [], starts, ends, *seqs)
     if not is_whole_ledger:
