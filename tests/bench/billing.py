@@ -20,6 +20,7 @@ PROVIDER_USAGE = {
     "prompt_tokens_details": {"cached_tokens": 2_000, "audio_tokens": 0},
     "completion_tokens_details": {"reasoning_tokens": 0, "audio_tokens": 0},
 }
+AUDIO_USAGE = PROVIDER_USAGE | {"prompt_tokens_details": {"audio_tokens": 1_000}}
 REPORTED = CALL | TOKENS | {"credits": 7_450}
 
 
@@ -56,6 +57,9 @@ def write_rates(product, client, options):
         "Priced from token counts": replace(charge, body=CALL | TOKENS),
         "Priced from provider_usage": replace(
             charge, body=CALL | {"provider_usage": PROVIDER_USAGE}
+        ),
+        "Priced by the library, for audio tokens": replace(
+            charge, body=CALL | {"provider_usage": AUDIO_USAGE}
         ),
         "To a customer with an allowance": replace(charge, body=REPORTED, ids=of_customers),
     }
