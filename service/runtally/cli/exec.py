@@ -10,6 +10,7 @@ import click
 
 from runtally.cli.options import pairs_option, pass_client
 from runtally.cli.terminal import warn
+from runtally.client.spans import with_run_id
 from runtally.contract import limits
 from runtally.contract.runs import Origin
 from runtally.render.text import one_line
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from runtally.client.live_run import LiveRun
 
 RUN_ID_VARIABLE = "RUNTALLY_RUN_ID"
+RESOURCE_VARIABLE = "OTEL_RESOURCE_ATTRIBUTES"
 EXIT_NOT_RUNNABLE = 126
 EXIT_NOT_FOUND = 127
 EXIT_BY_SIGNAL = 128
@@ -89,7 +91,8 @@ def exec_(
     """Run a program, and record it as a run.
 
     Signals are forwarded to the program, and its exit code becomes this command's. Cancelling
-    the run stops the program. The program can read its run's id from RUNTALLY_RUN_ID.
+    the run stops the program. The program can read its run's id from RUNTALLY_RUN_ID, and the
+    OpenTelemetry spans that it exports to the service attach to the run.
     """
     if not command[0]:
         raise click.UsageError("The command is empty.")
@@ -106,12 +109,17 @@ def exec_(
     raise click.exceptions.Exit(exit_code)
 
 
+def _program_environment(run_id: str) -> dict[str, str]:
+    resource = with_run_id(os.environ.get(RESOURCE_VARIABLE, ""), run_id)
+    return {**os.environ, RUN_ID_VARIABLE: run_id, RESOURCE_VARIABLE: resource}
+
+
 def _run_program(run: "LiveRun", command: tuple[str, ...], grace_s: float) -> int:
     from runtally.cli.subprocess import INTERRUPTS, Subprocess, catch_signals
 
     with catch_signals() as signals:
         try:
-            program = Subprocess(command, {**os.environ, RUN_ID_VARIABLE: run.id})
+            program = Subprocess(command, _program_environment(run.id))
         except OSError as error:
             warn(message := f"Cannot run {command[0]}: {error.strerror}.")
             run.finish("error", error={"class": "not_started", "message": message})

@@ -34,7 +34,7 @@ StatusName = (
     RunStatus | Literal["queued", "running", "awaiting_input", "completed", "error", "cancelled"]
 )
 OriginName = Origin | Literal["user", "schedule", "email", "background", "agent", "agent_result"]
-SourceName = Source | Literal["mcp", "ci", "vscode", "cli", "api"]
+SourceName = Source | Literal["mcp", "ci", "vscode", "cli", "api", "otel"]
 MarkName = Mark | Literal["quarantined", "never_excuse"]
 ResultStatusName = ResultStatus | Literal["passed", "failed", "error", "skipped", "pending"]
 FormatName = (

@@ -4,7 +4,7 @@ from runtally.contract.errors import RuntallyError
 
 
 class NotConfigured(RuntallyError):
-    """The service URL or API key is missing or invalid."""
+    """The service URL or API key is missing or invalid, or OpenTelemetry is not set up."""
 
     status, code = 400, "not_configured"
 

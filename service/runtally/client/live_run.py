@@ -11,7 +11,7 @@ from contextlib import (
 from functools import partial
 from typing import Any, Self, TypeVar, Unpack
 
-from runtally.client import wire
+from runtally.client import spans, wire
 from runtally.client.amounts import round_amounts
 from runtally.client.arguments import (
     Credits,
@@ -108,6 +108,14 @@ class _LiveRunBase:
         Entry raises `RunStopped` if another worker may have taken over the job.
         """
         return self._tracker.tool(name, input)
+
+    def attach_spans(self, tracer_provider: object = None) -> AbstractContextManager[None]:
+        """Attaches the OpenTelemetry spans that start in a `with` block (never `async with`).
+
+        `tracer_provider` defaults to the global one. Entry raises `NotConfigured` if the
+        OpenTelemetry SDK is not installed, or the provider is not the SDK's.
+        """
+        return spans.attach_spans(self.id, tracer_provider)
 
 
 class AsyncLiveHold:

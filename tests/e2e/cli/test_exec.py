@@ -1,5 +1,6 @@
 """`runtally exec`, as a real process."""
 
+import json
 import os
 import signal
 import subprocess
@@ -64,3 +65,39 @@ def test_cancelling_kills_a_program_that_ignores_sigterm(client):
         process.communicate(timeout=30)
     run = client.get_run(run_id)
     assert (process.returncode, run.status, run.command_state) == (137, "cancelled", "done")
+
+
+@pytest.mark.parametrize(
+    ("inherited", "kept"),
+    [
+        (None, ""),
+        ("", ""),
+        ("team=a%2Cb, runtally.customer=acme,", "team=a%2Cb, runtally.customer=acme,"),
+        ("a=1, runtally.run_id = outer,b=runtally.run_id", "a=1,b=runtally.run_id,"),
+        ("runtally.run_id=outer,runtally.run_ids=2", "runtally.run_ids=2,"),
+    ],
+)
+def test_the_run_id_is_the_only_change_to_opentelemetry_variables(
+    client, monkeypatch, inherited, kept
+):
+    for name in [name for name in os.environ if name.startswith("OTEL_")]:
+        monkeypatch.delenv(name)
+    if inherited is not None:
+        monkeypatch.setenv("OTEL_RESOURCE_ATTRIBUTES", inherited)
+    with start_exec("env") as process:
+        printed, _ = process.communicate(timeout=30)
+    [run] = client.iter_runs()
+    assert [line for line in printed.splitlines() if line.startswith("OTEL_")] == [
+        f"OTEL_RESOURCE_ATTRIBUTES={kept}runtally.run_id={run.id}"
+    ]
+
+
+def test_the_sdk_finds_the_innermost_run_in_its_resource(client, monkeypatch):
+    monkeypatch.setenv("OTEL_RESOURCE_ATTRIBUTES", "team=a%2Cb")
+    program = "from opentelemetry.sdk.resources import Resource; print(Resource.create().to_json())"
+    nested = [sys.executable, "-m", "runtally", "exec", "--agent", "inner"]
+    with start_exec(*nested, sys.executable, "-c", program) as process:
+        printed, _ = process.communicate(timeout=30)
+    [inner] = client.iter_runs(agent="inner")
+    attributes = json.loads(printed)["attributes"]
+    assert (attributes["team"], attributes["runtally.run_id"]) == ("a,b", inner.id)

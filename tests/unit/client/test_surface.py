@@ -41,7 +41,7 @@ def test_importing_the_package_loads_no_library():
 def test_the_exports_load_none_of_the_server():
     loaded = modules_loaded_by("from runtally import *")
     assert "httpx" in loaded
-    assert not loaded & (SERVER_MODULES | {"openai", "anthropic", "genai_prices"})
+    assert not loaded & (SERVER_MODULES | {"openai", "anthropic", "genai_prices", "opentelemetry"})
 
 
 def test_help_loads_neither_the_server_nor_the_client():
