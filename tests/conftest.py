@@ -9,6 +9,7 @@ import pytest
 
 from runtally.engine.admission import arrival_queue
 from runtally.features.runs.reaper import Reaper
+from runtally.features.traces.settler import Settler
 from runtally.features.workspaces.operator import create_workspace
 from runtally.models.plans import Plans
 from runtally.server.app import build_app
@@ -113,6 +114,21 @@ def reap(service, clock):
         await clock.advance(seconds, outage=outage)
         await reaper.run_pass()
         await reaper.settle()
+
+    return run
+
+
+@pytest.fixture
+def settle(service, clock):
+    """Advances the clock, and runs one pass of the reaper and one of the settler."""
+    reaper, settler = Reaper(service), Settler(service)
+
+    async def run(seconds=10.1, *, outage=False):
+        await clock.advance(seconds, outage=outage)
+        await reaper.run_pass()
+        await settler.run_pass(reaper.liveness)
+        await reaper.settle()
+        await settler.join()
 
     return run
 

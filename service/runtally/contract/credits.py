@@ -166,7 +166,8 @@ class LedgerEntry(Reply, kw_only=True):
     """A grant, charge or refund. `id` is the id sent in its request.
 
     `exact_credits` is a priced charge's cost before rounding. `topup_credits` is the part of a
-    charge that its customer's top-ups paid, or of a refund that returned to them.
+    charge that its customer's top-ups paid, or of a refund that returned to them. A charge that
+    came from a span has its `trace_id`, and lasted from `occurred_at` to `ended_at`.
     """
 
     seq: int
@@ -199,6 +200,8 @@ class LedgerEntry(Reply, kw_only=True):
     price_version: str | None = None
     price_id: str | None = None
     exact_credits: Decimal | None = None
+    trace_id: str | None = None
+    ended_at: datetime | None = None
 
 
 class Layout(Choice):

@@ -53,6 +53,7 @@ class Source(Choice):
     VSCODE = "vscode"
     CLI = "cli"
     API = "api"
+    OTEL = "otel"
 
 
 class InputStatus(Choice):

@@ -50,7 +50,8 @@ class StepsReply(Reply, kw_only=True):
 class Step(Reply, kw_only=True):
     """One thing that a run did. Later releases may add kinds and statuses.
 
-    `kind` is `tool`, `model`, `question` or `stop`. `ended_at` is null while a question is open.
+    `kind` is `tool`, `model`, `agent`, `question` or `stop`. `ended_at` is null while a question
+    is open.
     """
 
     kind: str

@@ -49,6 +49,7 @@ class Workspace(Reply, kw_only=True, omit_defaults=False):
     auto_refund_daily_limit: int
     retention_policy: RetentionPolicy
     default_allowance: Allowance | None = None
+    store_trace_content: bool = False
 
 
 class UpdateRetention(Request, kw_only=True):
@@ -64,6 +65,7 @@ class UpdateWorkspace(Request, kw_only=True):
     auto_refund_daily_limit: Amount | UnsetType = UNSET
     retention_policy: UpdateRetention | UnsetType = UNSET
     default_allowance: SetAllowance | UnsetType | None = UNSET
+    store_trace_content: bool | UnsetType = UNSET
 
 
 class CreateKey(Request, kw_only=True):

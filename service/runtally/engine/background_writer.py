@@ -60,24 +60,8 @@ class BackgroundWriter:
         run_ids: Sequence[str],
         commit: Callable[[list[str]], Awaitable[object]],
     ) -> None:
-        """Calls `commit` for each chunk of the runs.
-
-        A chunk that fails is bisected, so one bad run blocks no other. Its error is raised last.
-        """
-        failure = None
-        waiting = (await self._chunks(workspace_id, run_ids))[::-1]
-        while waiting:
-            chunk = waiting.pop()
-            try:
-                await commit(chunk)
-            except Unavailable:
-                raise
-            except RuntallyError as error:
-                failure = error
-                if half := len(chunk) // 2:
-                    waiting += chunk[half:], chunk[:half]
-        if failure is not None:
-            raise failure
+        """Calls `commit` for each chunk of the runs."""
+        await commit_each(await self._chunks(workspace_id, run_ids), commit)
 
     async def _chunks(self, workspace_id: str, run_ids: Sequence[str]) -> list[list[str]]:
         if len(run_ids) <= ALWAYS_FIT:
@@ -93,3 +77,23 @@ class BackgroundWriter:
             chunks[-1].append(run_id)
             room -= size
         return chunks
+
+
+async def commit_each(
+    chunks: list[list[T]], commit: Callable[[list[T]], Awaitable[object]]
+) -> None:
+    """Bisects a chunk that fails, so one bad item blocks no other. Its error is raised last."""
+    failure = None
+    waiting = chunks[::-1]
+    while waiting:
+        chunk = waiting.pop()
+        try:
+            await commit(chunk)
+        except Unavailable:
+            raise
+        except RuntallyError as error:
+            failure = error
+            if half := len(chunk) // 2:
+                waiting += chunk[half:], chunk[:half]
+    if failure is not None:
+        raise failure

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from runtally.contract.results import ResultStatus
 from runtally.features.audits.rules.blueprint import ErrorHandling, SideEffects
 from runtally.http.context import JSON
+from runtally.http.otlp import PROTOBUF
 
 
 class UploadedTest(Struct, kw_only=True):
@@ -92,4 +93,8 @@ BLUEPRINT = {JSON: (Blueprint, dict[str, Any], list[Any]), "application/yaml": s
 REPORT_FILES = {
     "application/octet-stream": Annotated[str, Meta(extra_json_schema=_FILE)],
     "multipart/form-data": Annotated[dict[str, Any], _FORM],
+}
+OTLP_MESSAGE = {
+    PROTOBUF: Annotated[str, Meta(extra_json_schema=_FILE)],
+    JSON: Annotated[dict[str, Any], Meta(description="As the OTLP specification defines it.")],
 }

@@ -20,6 +20,7 @@ from runtally.engine.admission.request import ADMISSION_KEY, Admission, ClientDi
 from runtally.engine.admission.request_body import SMALL_BODY_BYTES, receive_body
 from runtally.engine.metrics import WAITED_KEY
 from runtally.engine.offload import Offloader
+from runtally.http import otlp
 
 T = TypeVar("T")
 
@@ -117,7 +118,11 @@ class RequestContext:
 
     def error_response(self, error: RuntallyError) -> Response:
         self.scope[PROBLEM_KEY] = (error.code, error.detail)
-        return problem_response(error)
+        response = problem_response(error)
+        if self.scope["path"] in otlp.PATHS:
+            status, content_type = otlp.status_of(error), self.header(b"content-type")
+            response.body, response.media_type = otlp.encode(status, content_type)
+        return response
 
     async def reply(self, response: Response) -> None:
         headers = [(name.encode(), value.encode()) for name, value in response.headers.items()]

@@ -11,6 +11,7 @@ from runtally.contract.errors import Problem
 from runtally.contract.results import AppendResults, CreateTestRun
 from runtally.contract.version import VERSION
 from runtally.engine.commands import Outcome
+from runtally.http import otlp
 from runtally.http.body_schemas import RESULT
 from runtally.http.context import JSON, PROBLEM, Response, encode
 from runtally.http.routing import PATH_PARAMETER, Route
@@ -111,7 +112,7 @@ def _reply_types(route: Route) -> dict[str, Any]:
 
 
 def _types(route: Route) -> Iterable[Any]:
-    bodies = (*_body_types(route).values(), *_reply_types(route).values())
+    bodies = (*_body_types(route).values(), *_reply_types(route).values(), *route.errors.values())
     return filter(None, (route.hints.get("query"), *bodies))
 
 
@@ -154,7 +155,7 @@ def _parameters(route: Route, components: dict[str, Schema]) -> list[Schema]:
             }
             for name, schema in described["properties"].items()
         ]
-    if route.method != "GET":
+    if route.method != "GET" and route.path not in otlp.PATHS:
         parameters.append(_IDEMPOTENCY_KEY)
     return parameters
 
@@ -179,7 +180,8 @@ def _responses(route: Route, schemas: dict[Any, Schema]) -> Schema:
             "201": {"description": "Created", "content": content},
             "200": {"description": "Created by an earlier request", "content": content},
         }
-    problem = _by_media_type({PROBLEM: schemas[Problem]})
+    errors = route.errors or {PROBLEM: Problem}
+    problem = _by_media_type({media: schemas[kind] for media, kind in errors.items()})
     return responses | {"default": {"description": "An error", "content": problem}}
 
 

@@ -43,7 +43,8 @@ class Route:
 
     A customer's key is rejected unless the route is `for_customers`, and keeps to its data.
 
-    `reads` and `writes` document, by media type, a body or a reply that it handles as bytes.
+    `reads` and `writes` document, by media type, a body or a reply that it handles as bytes, and
+    `errors` an error that is not a problem.
     """
 
     operation_id: str
@@ -57,6 +58,7 @@ class Route:
     limit_bytes: int = limits.BODY_BYTES
     reads: dict[str, Any] = field(default_factory=dict)
     writes: dict[str, Any] = field(default_factory=dict)
+    errors: dict[str, Any] = field(default_factory=dict)
     status: int = HTTP_200_OK
     for_customers: bool = False
 
@@ -70,6 +72,7 @@ def route(
     limit_bytes: int = limits.BODY_BYTES,
     reads: dict[str, Any] | None = None,
     writes: dict[str, Any] | None = None,
+    errors: dict[str, Any] | None = None,
     status: int = HTTP_200_OK,
     for_customers: bool = False,
 ) -> Callable[[Function], Route]:
@@ -91,6 +94,7 @@ def route(
             limit_bytes=limit_bytes,
             reads=reads or {},
             writes=writes or {},
+            errors=errors or {},
             status=status,
             for_customers=for_customers,
         )
@@ -136,11 +140,11 @@ async def _arguments(context: RequestContext, declared: Route) -> dict[str, Any]
     service: Service = scope["litestar_app"].state["service"]
     arguments: dict[str, Any] = dict(scope["path_params"])
     if declared.scope is not None:
-        caller = arguments["caller"] = await authenticate(
-            service, context.api_key, context.base_url, context.admission
-        )
+        caller = await authenticate(service, context.api_key, context.base_url, context.admission)
         caller.require(declared.scope, for_customers=declared.for_customers)
         caller.idempotency_key = context.idempotency_key
+        if "caller" in hints:
+            arguments["caller"] = caller
     if "service" in hints:
         arguments["service"] = service
     if "context" in hints:

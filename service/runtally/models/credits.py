@@ -34,6 +34,24 @@ OPEN_HOLDS = Lookup("open_holds", HoldState)
 EXPIRED_HOLDS = Lookup("expired_holds", HoldState)
 
 
+def response_identity(run_id: str, response_id: str, *, is_traced: bool) -> str:
+    return f"{run_id}:{is_traced:d}:{response_id}"
+
+
+class ChargedResponse(Record, kw_only=True):
+    """A provider's reply that a run was charged for, by a span or by a report. Never saved."""
+
+    table: ClassVar[str] = "charged_responses"
+
+    run_id: str
+    response_id: str
+    is_traced: bool
+
+    @property
+    def identity(self) -> str:
+        return response_identity(self.run_id, self.response_id, is_traced=self.is_traced)
+
+
 class UsageRollup(Record, kw_only=True):
     """A run with new ledger entries. Saving it adds them to the daily usage sums."""
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from runtally.contract.runs import SaveFailure
 from runtally.models.records import Record
-from runtally.models.runs import Failure, RunState
+from runtally.models.runs import Failure, RunState, Trace
 
 # Replaces a text whose presence has a meaning.
 ERASED_TEXT = "[erased]"
@@ -51,6 +51,8 @@ def drop_texts(run: RunState) -> None:
         )
     if run.build is not None and run.build.broke_off is not None:
         run.build = replace(run.build, broke_off=ERASED_TEXT)
+    if trace := run.trace:
+        run.trace = Trace(first_at=trace.first_at, last_at=trace.last_at)
 
 
 def _without_text(failure: Failure) -> Failure:

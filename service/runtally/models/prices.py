@@ -1,8 +1,8 @@
-"""The stored record of a custom price, and the cost of one call."""
+"""The stored record of a custom price, and the tokens and cost of one call."""
 
 from datetime import datetime
 from decimal import Decimal
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
@@ -27,6 +27,16 @@ class CustomPrice(Record, kw_only=True):
     @property
     def identity(self) -> str:
         return str(self.position)
+
+
+class Tokens(NamedTuple):
+    """`input` includes `cached` and `cache_write`, and `output` includes `reasoning`."""
+
+    input: int = 0
+    output: int = 0
+    cached: int = 0
+    cache_write: int = 0
+    reasoning: int = 0
 
 
 class Cost(Struct, frozen=True):

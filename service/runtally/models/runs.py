@@ -142,10 +142,40 @@ class Build(JsonColumn, kw_only=True, frozen=True):
     carried_results: int | None = None
 
 
+class OuterSpan(JsonColumn, kw_only=True, frozen=True):
+    """A span that may name or end a traced run."""
+
+    id: str
+    started_at: datetime
+    ended_at: datetime
+    parent_id: str | None = None
+    name: str | None = None
+    failed: bool = False
+    error: str | None = None
+
+
+class Trace(JsonColumn, kw_only=True, frozen=True):
+    """What the spans of a run's own trace have shown so far.
+
+    Its model, tool and agent spans lie between `first_at` and `last_at`. `entry` is the outermost
+    span whose parent is in another service. Of the agents that may be outermost, the first names
+    the run, and the last says whether it failed. `conversation_at` is the start of the span that
+    gave the conversation.
+    """
+
+    first_at: datetime
+    last_at: datetime
+    root: OuterSpan | None = None
+    entry: OuterSpan | None = None
+    first_agent: OuterSpan | None = None
+    last_agent: OuterSpan | None = None
+    conversation_at: datetime | None = None
+
+
 _PROGRESS = (
     *("last_heartbeat_at", "last_seen_at", "grace_until", "tool_progress"),
     *("usage_by_role", "gross", "budget", "tool_steps", "has_step_texts"),
-    *("priced_cost", "daily_spend"),
+    *("priced_cost", "daily_spend", "trace", "has_traced_calls"),
 )
 
 
@@ -161,6 +191,7 @@ class RunState(Record, kw_only=True):
     `daily_spend` says where a customer's run drew its credits from, for refunds.
     `erasure_requested_at` is when its row lost its texts, and `erased_at` when all tables had.
     `erasure_pending` is set on the run that an erasure named, until that erasure is done.
+    `trace` is set on a run that a trace created, and not on one that spans are attached to.
     """
 
     table: ClassVar[str] = "runs"
@@ -226,6 +257,8 @@ class RunState(Record, kw_only=True):
     erasure_requested_at: datetime | None = None
     erasure_pending: bool | None = None
     erased_at: datetime | None = None
+    trace: Trace | None = None
+    has_traced_calls: bool | None = None
     events_expired_at: datetime | None = None
     events_left_since: datetime | None = None  # set if events were added after they expired
     private_history_expired_at: datetime | None = None

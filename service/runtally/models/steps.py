@@ -12,7 +12,7 @@ from runtally.contract.runs import InputStatus
 from runtally.models.records import Record
 from runtally.models.runs import Pause, RunState
 
-TOOL, MODEL, QUESTION, STOP = "tool", "model", "question", "stop"
+TOOL, MODEL, AGENT, QUESTION, STOP = "tool", "model", "agent", "question", "stop"
 INTERRUPTED = "interrupted"
 
 
@@ -21,6 +21,9 @@ class StoredStep(Record, kw_only=True, omit_defaults=False):
 
     `actor` is who answered or cancelled. `texts` is a JSON object of the step's private fields.
     A step that is not stored, but derived from its run, may lack `ended_at`.
+
+    A model step with the position of a charge adds texts to that charge. One with a negative
+    position is a call that failed without a charge.
     """
 
     table: ClassVar[str] = "steps"

@@ -7,11 +7,14 @@ from runtally.contract.customers import Allowance
 from runtally.contract.workspaces import Scope
 from runtally.models.records import Record
 
+_COUNTERS = ("written_at", "last_seq", "running_runs", "last_ledger_seq", "charged", "balance")
+
 
 class WorkspaceState(Record, kw_only=True, omit_defaults=False):
     table: ClassVar[str] = "workspaces"
     common_updates: ClassVar[tuple[tuple[str, ...], ...]] = (
-        ("written_at", "last_seq", "running_runs", "last_ledger_seq", "charged", "balance"),
+        _COUNTERS,
+        (*_COUNTERS, "pending_spans"),
     )
 
     name: str
@@ -36,6 +39,8 @@ class WorkspaceState(Record, kw_only=True, omit_defaults=False):
     private_history_days: int | None = None
     custom_prices: int = 0
     default_allowance: Allowance | None = None
+    store_trace_content: bool = False
+    pending_spans: int = 0
 
     @property
     def available(self) -> int:

@@ -16,6 +16,8 @@ from runtally.features.results.service import sweep_abandoned_uploads
 from runtally.features.runs.liveness import is_clock_settled
 from runtally.features.runs.reaper import PASS_S, Reaper
 from runtally.features.runs.reply_backfill import backfill_replies
+from runtally.features.traces.settler import PASS_S as SETTLER_PASS_S
+from runtally.features.traces.settler import Settler
 from runtally.server.metrics import PUBLISH_INTERVAL_S, Exporter
 
 Pass = Callable[[], Awaitable[object]]
@@ -23,10 +25,13 @@ Pass = Callable[[], Awaitable[object]]
 log = logging.getLogger(__name__)
 
 
-def _passes(service: Service, reaper: Reaper, exporter: Exporter) -> dict[str, tuple[Pass, float]]:
+def _passes(
+    service: Service, reaper: Reaper, settler: Settler, exporter: Exporter
+) -> dict[str, tuple[Pass, float]]:
     """Returns each loop's name, its pass, and the pause between passes in seconds."""
     return {
         "reaper": (reaper.run_pass, PASS_S),
+        "settler": (lambda: settler.run_pass(reaper.liveness), SETTLER_PASS_S),
         "watchdog": (partial(free_frozen_locks, service), 1),
         "Redis check": (service.redis.check, 1),
         "metrics": (partial(exporter.publish, service), PUBLISH_INTERVAL_S),
@@ -52,16 +57,17 @@ async def _as_leader(
 
 @asynccontextmanager
 async def background_loops(service: Service, exporter: Exporter) -> AsyncIterator[None]:
-    reaper = Reaper(service)
+    reaper, settler = Reaper(service), Settler(service)
     tasks = [
         asyncio.create_task(_repeat(name, run_pass, pause_s), name=name)
-        for name, (run_pass, pause_s) in _passes(service, reaper, exporter).items()
+        for name, (run_pass, pause_s) in _passes(service, reaper, settler, exporter).items()
     ]
     try:
         yield
     finally:
         await cancel_all(tasks)
         await reaper.close()
+        await settler.close()
 
 
 async def _repeat(name: str, run_pass: Pass, pause_s: float) -> None:

@@ -8,6 +8,7 @@ from runtally.engine.admission.request_body import SMALL_BODY_BYTES
 from runtally.features.runs.listing import UNINDEXED_FILTERS
 
 _URGENT_WRITES = ("/heartbeat", "/usage", "/finish", "/release")
+_BULK_WRITES = ("/v1/batch", "/v1/traces")
 _HEAVY_READS = (
     "/compare",
     "/customers",
@@ -28,7 +29,7 @@ def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) ->
     if writes:
         if path.endswith(_URGENT_WRITES):
             return Traffic.URGENT
-        if path != "/v1/batch":
+        if path not in _BULK_WRITES:
             return Traffic.WRITE
         return Traffic.LARGE_BATCH if body_bytes > SMALL_BODY_BYTES else Traffic.SMALL_BATCH
     if path in ("/v1/usage", "/v1/stats"):

@@ -221,6 +221,16 @@ SELECT * FROM (
 ) AS sized
 WHERE size <= 33554432;
 
+-- name: load_charged_responses
+-- Replies that runs were charged for. A key is the run's id, 1 for a span or 0 for a report, and the
+-- response id, joined by colons.
+SELECT charged.* FROM unnest(:keys::text[]) AS requested (key), LATERAL (
+    SELECT run_id, response_id, trace_id IS NOT NULL AS is_traced FROM ledger
+    WHERE workspace_id = :workspace_id AND response_id BETWEEN substr(key, 40) AND substr(key, 40)
+      AND run_id = left(key, 36)::uuid AND (trace_id IS NOT NULL) = (substr(key, 38, 1) = '1')
+    ORDER BY response_id LIMIT 1
+) AS charged;
+
 -- name: load_recent_refunds
 -- What was refunded automatically in the last 24 hours.
 SELECT coalesce(sum(credits), 0) AS credits FROM ledger

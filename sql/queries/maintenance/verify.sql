@@ -57,7 +57,7 @@ WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :limit;
 -- The workspace's sums and counters.
 (SELECT 'workspace' AS subject) AS named, (
     SELECT granted, charged, refunded, balance, last_ledger_seq, held, running_runs, active_agents,
-           last_seq, usage_summed_through, custom_prices
+           last_seq, usage_summed_through, custom_prices, pending_spans
     FROM workspaces WHERE workspace_id = :workspace_id
 ) AS stored, (
     SELECT coalesce(sum(credits) FILTER (WHERE kind = 'grant'), 0) AS granted,
@@ -73,7 +73,8 @@ WHERE ROW(stored.*) IS DISTINCT FROM ROW(expected.*) LIMIT :limit;
            (SELECT greatest(max(seq), ({expired_through})) FROM events
             WHERE workspace_id = :workspace_id) AS last_seq,
            least(({usage_summed_through}), coalesce(max(seq), 0)) AS usage_summed_through,
-           (SELECT count(*) FROM prices WHERE workspace_id = :workspace_id) AS custom_prices
+           (SELECT count(*) FROM prices WHERE workspace_id = :workspace_id) AS custom_prices,
+           (SELECT count(*) FROM pending_spans WHERE workspace_id = :workspace_id) AS pending_spans
     FROM ledger WHERE workspace_id = :workspace_id
 ) AS expected;
 

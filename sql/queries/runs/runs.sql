@@ -89,6 +89,8 @@ ending ->> 'reply_version' = :reply_version;
 ',"delayed_until":' || to_json(delayed_until)::text,
 ',"released_at":' || to_json(released_at)::text,
 ',"annotations":' || annotations::text,
+',"trace":' || trace::text,
+',"has_traced_calls":' || has_traced_calls::text,
 ',"tool_steps":' || tool_steps::text,
 ',"has_step_texts":' || has_step_texts::text,
 ',"customer":' || to_json(customer)::text,

@@ -1,4 +1,4 @@
--- A run's steps. Those of kind `model` are its charges, and are read from the ledger.
+-- A run's steps. Its charges are steps too, and are read from the ledger.
 
 -- name: load_steps
 -- Steps without their texts. A key is the run's id, the kind and the step's id, joined by colons.
@@ -50,7 +50,8 @@ FROM (
 
 -- name: read_model_steps
 -- A run's charges after a position.
-SELECT seq, occurred_at, id, role, model, tokens, input_tokens, output_tokens, cached_tokens, calls,
+SELECT seq, occurred_at, coalesce(ended_at, occurred_at) AS ended_at, id, role, model, tokens,
+       input_tokens, output_tokens, cached_tokens, calls,
        cache_write_tokens, reasoning_tokens, coalesce(pricing, 'reported') AS pricing, credits::bigint
 FROM ledger
 WHERE workspace_id = :workspace_id AND kind = 'charge' AND run_id = :run_id

@@ -164,7 +164,7 @@ async def test_a_long_reason_is_truncated_for_descendants(api):
 
 
 async def test_a_corrupt_descendant_blocks_no_other_tree(api, reap, sql, monkeypatch):
-    monkeypatch.setattr(reaper, "BACK_OFF_S", 0)
+    monkeypatch.setattr("runtally.engine.workspace_tasks.BACK_OFF_S", 0)
     first, second = await api.running(), await api.running()
     await api.running(parent_run_id=first["id"], name="corrupt")
     await sql.execute("ALTER TABLE runs ADD CHECK (name <> 'corrupt' OR stop IS NULL)")

@@ -84,7 +84,7 @@ async def test_large_runs_are_ended_and_their_holds_closed_a_few_at_a_time(
 async def test_a_run_that_cannot_be_written_does_not_block_ending_the_others(
     api, reap, sql, monkeypatch
 ):
-    monkeypatch.setattr(reaper, "BACK_OFF_S", 0)
+    monkeypatch.setattr("runtally.engine.workspace_tasks.BACK_OFF_S", 0)
     await create_many(api, 5)
     await api.running(name="corrupt")
     await create_many(api, 5)

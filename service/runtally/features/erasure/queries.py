@@ -14,6 +14,7 @@ from runtally.models.erasure import ERASED_TEXT
 RUN_TEXTS = {
     "erase_payloads": 200,
     "erase_steps": 2_000,
+    "erase_pending_spans": 2_000,
     "erase_refund_reasons": 2_000,
     "erase_stop_reasons": 2_000,
     "erase_result_texts": 20,

@@ -17,22 +17,22 @@ from runtally.features.prices.rules import (
     MILLION,
     Counts,
     Details,
-    Tokens,
     check_tokens,
     checked_cost,
     price_view,
     rates_of,
 )
-from runtally.models.prices import Cost, CustomPrice
+from runtally.models.prices import Cost, CustomPrice, Tokens
 
 _UNPRICED = Cost(Pricing.UNPRICED, price_version=table.VERSION)
 _NO_DETAILS = Details()
 
 
-def price_usage(prices: PriceList, report: ReportUsage) -> tuple[ReportUsage, Cost | None]:
+def price_usage(
+    prices: PriceList, report: ReportUsage, details: Details = _NO_DETAILS
+) -> tuple[ReportUsage, Cost | None]:
     """Returns the report with all its token counts, and its cost unless it gives `credits`."""
     model = table.find_model(report.model, report.provider) if report.model else None
-    details = _NO_DETAILS
     if report.provider_usage is not None:
         provider = model.provider.id if model else report.provider
         given = report.credits, report.input_tokens, report.output_tokens
@@ -62,6 +62,15 @@ def price_usage(prices: PriceList, report: ReportUsage) -> tuple[ReportUsage, Co
     if model is None or (exact := model.cost(at, tokens, report.calls, details)) is None:
         return report, _UNPRICED
     return report, Cost(Pricing.TABLE, checked_cost(exact), table.VERSION)
+
+
+def price_traced_call(prices: PriceList, report: ReportUsage, service_tier: str | None) -> Cost:
+    """Nobody can correct a span, so counts that a report would be rejected for are unpriced."""
+    details = Details(conditions={"service_tier": service_tier}) if service_tier else _NO_DETAILS
+    try:
+        return price_usage(prices, report, details)[1] or _UNPRICED
+    except InvalidRequest:
+        return _UNPRICED
 
 
 def price_hold(prices: PriceList, hold: PlaceHold) -> Cost:

@@ -11,7 +11,7 @@ from runtally.contract.credits import Pricing
 from runtally.contract.errors import InvalidRequest, TooLarge
 from runtally.contract.prices import Price, SetPrice
 from runtally.engine.unit_of_work import UnitOfWork
-from runtally.models.prices import CustomPrice
+from runtally.models.prices import CustomPrice, Tokens
 
 MILLION = 1_000_000
 # Far below any price of a token. It drops the binary noise of a price such as 0.09999999999999999.
@@ -28,16 +28,6 @@ COUNT_NAMES = {
     "cache_write_tokens": "cache_write_tokens",
     "reasoning_tokens": "output_reasoning_tokens",
 }
-
-
-class Tokens(NamedTuple):
-    """`input` includes `cached` and `cache_write`, and `output` includes `reasoning`."""
-
-    input: int = 0
-    output: int = 0
-    cached: int = 0
-    cache_write: int = 0
-    reasoning: int = 0
 
 
 class Details(NamedTuple):

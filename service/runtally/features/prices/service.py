@@ -1,6 +1,8 @@
 """Sets and reads prices, and prices a command before it is queued for the workspace's lock."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,7 +12,7 @@ from runtally.contract.prices import Price, PriceQuery, SetPrice
 from runtally.contract.workspaces import Scope
 from runtally.engine.commands import Command, Outcome
 from runtally.engine.idempotency import idempotent_by
-from runtally.engine.service import Caller
+from runtally.engine.service import Caller, Service
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.prices import rules
 from runtally.features.prices.cache import PriceCache
@@ -56,6 +58,14 @@ async def price_hold(caller: Caller, body: PlaceHold) -> Cost | None:
     await _load_table()
     prices = await caller.service.component(PriceCache).get(caller.workspace_id)
     return pricing.price_hold(prices, body)
+
+
+async def traced_call_pricer(
+    service: Service, workspace_id: str
+) -> Callable[[ReportUsage, str | None], Cost]:
+    """Returns a function that prices a call, given its service tier."""
+    await _load_table()
+    return partial(pricing.price_traced_call, await service.component(PriceCache).get(workspace_id))
 
 
 async def _load_table() -> None:

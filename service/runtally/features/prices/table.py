@@ -14,7 +14,8 @@ from genai_prices.data import providers
 from genai_prices.data_snapshot import DataSnapshot, find_provider_by_id
 from genai_prices.types import ModelInfo, Provider, TieredPrices
 
-from runtally.features.prices.rules import COUNT_NAMES, MILLION, Conditions, Details, Rates, Tokens
+from runtally.features.prices.rules import COUNT_NAMES, MILLION, Conditions, Details, Rates
+from runtally.models.prices import Tokens
 
 VERSION = __version__
 # What some prices depend on, such as `service_tier` and `speed`.

@@ -1,9 +1,8 @@
 """The reaper: it ends overdue runs, closes expired holds and stops large trees."""
 
 import asyncio
-import logging
 import time
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Hashable
 from datetime import datetime
 from functools import partial
 
@@ -12,6 +11,7 @@ from runtally.engine.background_writer import BackgroundWriter
 from runtally.engine.service import Service
 from runtally.engine.tasks import cancel_all
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.engine.workspace_tasks import WorkspaceTasks
 from runtally.engine.write_queue import STALL_S
 from runtally.features.runs.liveness import LivenessReporter
 from runtally.features.runs.queries import reaping as queries
@@ -25,14 +25,6 @@ PASS_S = 0.4
 ITEMS_PER_PASS = 5_000
 STOPS_PER_PASS = 200
 DESCENDANTS_PER_PASS = 20_000
-# A workspace that failed is skipped for this long, or its backlog could fill every pass.
-BACK_OFF_S = 1
-
-
-log = logging.getLogger(__name__)
-
-# The tasks in progress, by workspace.
-_Busy = dict[str, asyncio.Task[bool]]
 
 
 class Reaper:
@@ -45,37 +37,39 @@ class Reaper:
         self._service = service
         self._liveness = LivenessReporter(service)
         self._background = BackgroundWriter(service)
-        self._checking: _Busy = {}
-        self._closing: _Busy = {}
-        self._stopping: _Busy = {}
-        self._rescheduling: _Busy = {}
+        self._checking = WorkspaceTasks("reaper")
+        self._closing = WorkspaceTasks("reaper")
+        self._stopping = WorkspaceTasks("reaper")
+        self._rescheduling = WorkspaceTasks("reaper")
         self._rescheduled: Hashable = None
         # True in one process at a time, for work that is not divided by workspace.
         self.is_leader = False
+        # What the last pass found, for other work that is divided in the same way.
+        self.liveness: Liveness | None = None
 
     async def run_pass(self) -> None:
         """Starts due work without waiting for it, so that a stuck workspace delays no other."""
-        liveness = await self._liveness.report()
+        liveness = self.liveness = await self._liveness.report()
         self.is_leader = liveness.partition.index == 0
         async with self._service.database.writing() as session:
             runs = await queries.runs_due(
                 session, liveness, self._checking, _fetch_limit(self._checking)
             )
             for id_, run_ids in runs.items():
-                _start(self._checking, id_, partial(self._check_runs, id_, run_ids, liveness))
+                self._checking.start(id_, partial(self._check_runs, id_, run_ids, liveness))
 
             busy = self._stopping
             for id_ in await queries.workspaces_with_pending_stops(
                 session, liveness, busy, _fetch_limit(busy)
             ):
-                _start(busy, id_, partial(self._deliver_stops, id_))
+                busy.start(id_, partial(self._deliver_stops, id_))
 
             if liveness.trusted_at is None or liveness.trusted_at <= liveness.now:
                 due = await queries.holds_due(
                     session, liveness, self._closing, _fetch_limit(self._closing)
                 )
                 for id_, holds in due.items():
-                    _start(self._closing, id_, partial(self._close_holds, id_, holds, liveness))
+                    self._closing.start(id_, partial(self._close_holds, id_, holds, liveness))
 
         if liveness.rewound_at is not None and not self._rescheduling:
             # Repeat if the partition changes, and once commits spanning the step have finished.
@@ -85,7 +79,7 @@ class Reaper:
                 liveness.now > liveness.rewound_at + CLOCK_STEP,
             )
             if version != self._rescheduled:
-                _start(self._rescheduling, "any", partial(self._reschedule, liveness, version))
+                self._rescheduling.start("any", partial(self._reschedule, liveness, version))
 
     async def settle(self) -> None:
         """Waits for the work that passes have started."""
@@ -166,7 +160,7 @@ class Reaper:
             async with self._background.session() as session:
                 runs, after = await queries.runs_due_later(session, liveness, after, ITEMS_PER_PASS)
             checks = (
-                _attempt(id_, partial(self._check_runs, id_, run_ids, liveness))
+                self._rescheduling.attempt(id_, partial(self._check_runs, id_, run_ids, liveness))
                 for id_, run_ids in runs.items()
             )
             complete &= all(await asyncio.gather(*checks))
@@ -174,24 +168,5 @@ class Reaper:
             self._rescheduled = version
 
 
-def _fetch_limit(busy: _Busy) -> int:
+def _fetch_limit(busy: WorkspaceTasks) -> int:
     return ITEMS_PER_PASS if len(busy) < ITEMS_PER_PASS else 0
-
-
-def _start(busy: _Busy, workspace_id: str, work: Callable[[], Awaitable[None]]) -> None:
-    busy[workspace_id] = asyncio.create_task(_attempt(workspace_id, work))
-    busy[workspace_id].add_done_callback(lambda _: busy.pop(workspace_id))
-
-
-async def _attempt(workspace_id: str, work: Callable[[], Awaitable[None]]) -> bool:
-    """Returns whether the work succeeded. If it did not, a later pass finds it again."""
-    try:
-        await work()
-    except RuntallyError as error:
-        log.warning("The reaper could not write to workspace %s: %s", workspace_id, error)
-    except Exception:
-        log.exception("The reaper failed in workspace %s", workspace_id)
-    else:
-        return True
-    await asyncio.sleep(BACK_OFF_S)
-    return False

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
 from runtally.contract import limits
 from runtally.contract.codec.cursors import read_cursor, write_cursor
@@ -46,6 +47,9 @@ async def list_steps(caller: Caller, run: str, query: StepsQuery) -> StepPage:
             continue
         # Retention and erasure remove the texts a little later than they mark the run.
         items.append(_view(step, with_texts=found.state.private_history_expired_at is None))
+        if (charge := charges.get(position)) is not None:
+            texts = {name: getattr(items[-1], name) for name in ("error", "input", "output")}
+            items[-1] = replace(charge, status=step.status, **texts)
         if caller.key.customer is not None:
             items[-1].key_name = None
         if found.state.erasure_requested_at is not None:

@@ -11,6 +11,7 @@ from runtally.http.routes import (
     results,
     runs,
     stats,
+    traces,
     usage,
     verdicts,
     workspaces,
@@ -19,7 +20,7 @@ from runtally.http.routes.run_commands import COMMAND_ROUTES
 from runtally.http.routing import Route
 
 _MODULES = (
-    *(runs, stats, events, credits, prices, customers, usage),
+    *(runs, stats, events, traces, credits, prices, customers, usage),
     *(results, verdicts, marks, audits, workspaces, health),
 )
 _TAGS = [module.__doc__ for module in _MODULES]

@@ -21,7 +21,11 @@ def _route(command: RunCommand[Any, Any], operation_id: str) -> Route:
         method="POST",
         path=f"/v1/runs/{{run}}/{command.path}",
         function=handle,
-        hints={"body": command.body_type, "return": Outcome[reply] if command.creates else reply},
+        hints={
+            "caller": Caller,
+            "body": command.body_type,
+            "return": Outcome[reply] if command.creates else reply,
+        },
         scope=command.scope,
         tag=command.tag,
         description=command.description,

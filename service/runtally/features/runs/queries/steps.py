@@ -80,6 +80,6 @@ async def read_model_steps(
         at, seq = row.pop("occurred_at"), row.pop("seq")
         name = row["model"] or row["role"]
         steps[StepPosition(at, MODEL, seq)] = Step(
-            kind=MODEL, name=name, started_at=at, ended_at=at, status="ok", **row
+            kind=MODEL, name=name, started_at=at, status="ok", **row
         )
     return steps

@@ -22,7 +22,7 @@ from runtally.features.credits.rules.ledger import post_entry
 from runtally.features.customers.rules import customer_of
 from runtally.features.runs.rules.attempts import stop_attempts
 from runtally.features.runs.rules.stopping import OVER_BUDGET, stop_run
-from runtally.models.credits import HoldState, hold_identity
+from runtally.models.credits import ChargedResponse, HoldState, hold_identity, response_identity
 from runtally.models.prices import Cost
 from runtally.models.runs import Failure, RunState
 
@@ -46,25 +46,50 @@ def charge(uow: UnitOfWork, run_id: str, body: ReportUsage, cost: Cost | None) -
     run = require_run(uow, run_id)
     if hold is not None:
         close_hold(uow, hold)
+    touch_run(uow, run)
+    if run.has_traced_calls and is_charged(uow, run.id, body.response_id, by_span=True):
+        return run_id
+    entry = post_charge(uow, run, body, cost)
+    return run_id + _UNPRICED_MARK if entry.pricing is Pricing.UNPRICED else run_id
+
+
+def is_charged(uow: UnitOfWork, run_id: str, response_id: str | None, *, by_span: bool) -> bool:
+    """Whether a span, or else a report, has charged the run for a provider's reply."""
+    if response_id is None:
+        return False
+    stored = uow.get(ChargedResponse, response_identity(run_id, response_id, is_traced=by_span))
+    return stored is not None or any(
+        (entry.run_id, entry.trace_id is not None) == (run_id, by_span)
+        for entry in uow.ledger
+        if entry.response_id == response_id
+    )
+
+
+def post_charge(
+    uow: UnitOfWork, run: RunState, body: ReportUsage, cost: Cost | None
+) -> LedgerEntry:
     credits = _add_exact_cost(run, cost.credits) if cost else body.credits or 0
     _add_to_run(run, body, credits)
-    touch_run(uow, run)
-    entry = _post_charge(uow, run, body, credits, cost)
+    entry = _post_entry(uow, run, body, credits, cost)
     uow.emit("run.charged", run)
     if customer := customer_of(uow, run):
         entry.topup_credits = allowances.draw(uow, customer, run, credits)
+    if run.trace is None:  # a traced run goes on whatever it is told, so its spans say how it ends
+        _enforce_limits(uow, run, credits)
+    return entry
 
+
+def _enforce_limits(uow: UnitOfWork, run: RunState, credits: int) -> None:
     for payer, budget in budgets_covering(uow, run):
         payer.budget = replace(budget, spent=budget.spent + credits)
         if payer.budget.spent > budget.limit:
             stop_attempts(uow, payer, OVER_BUDGET)
             stop_run(uow, run, OVER_BUDGET)  # a large tree is stopped later, by the reaper
-    if customer and allowances.is_overdrawn(uow, customer):
+    if (customer := customer_of(uow, run)) and allowances.is_overdrawn(uow, customer):
         message = f"The customer {customer.id!r} ran out of credit."
         stop_attempts(uow, run, Failure(cause="insufficient_credits", message=message))
     if uow.workspace.prepaid and uow.workspace.balance < 0:
         stop_attempts(uow, run, Failure(cause="insufficient_credits"))
-    return run_id + _UNPRICED_MARK if entry.pricing is Pricing.UNPRICED else run_id
 
 
 def _add_exact_cost(run: RunState, exact: Decimal) -> int:
@@ -86,7 +111,7 @@ def _add_to_run(run: RunState, body: ReportUsage, credits: int) -> None:
     run.gross = (run.gross or 0) + credits
 
 
-def _post_charge(
+def _post_entry(
     uow: UnitOfWork, run: RunState, body: ReportUsage, credits: int, cost: Cost | None
 ) -> LedgerEntry:
     entry = post_entry(uow, EntryKind.CHARGE, credits, run, body.occurred_at)

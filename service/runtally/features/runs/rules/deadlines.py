@@ -9,14 +9,18 @@ from runtally.contract.runs import RunStatus
 from runtally.features.runs.rules.availability import NEVER, needs_worker
 from runtally.models.liveness import CLOCK_STEP
 from runtally.models.runs import RunState
+from runtally.models.spans import SETTLING_TIME
 
 STOP_GRACE = timedelta(seconds=30)
 # The most that an outage extends a queue or input timeout by. Those timeouts may be days long.
 OUTAGE_GRACE = timedelta(seconds=60)
 CLOCK_SKEW = timedelta(seconds=CLOCK_SKEW_S)
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
+# How long a traced run waits for its next span.
+TRACE_TIMEOUT = timedelta(minutes=10)
 
 STOP_IGNORED = "stop_ignored"
+TRACE_INCOMPLETE = "trace_incomplete"
 
 
 class Deadline(NamedTuple):
@@ -76,6 +80,9 @@ def _deadlines(run: RunState, timeline: Timeline) -> Iterator[Deadline]:
         if limits.heartbeat_timeout_s is not None:
             timeout = timedelta(seconds=limits.heartbeat_timeout_s)
             yield Deadline(_silence_deadline(run.last_seen_at, timeout, timeline), "heartbeat_lost")
+        if run.trace is not None:
+            timeout = SETTLING_TIME if run.trace.root else TRACE_TIMEOUT
+            yield Deadline(_silence_deadline(run.last_seen_at, timeout, timeline), TRACE_INCOMPLETE)
     elif limits.queued_at is not None and limits.queue_timeout_s is not None:
         timeout = timedelta(seconds=limits.queue_timeout_s)
         if run.available_at is not None:  # no worker could start it before then

@@ -10,7 +10,7 @@ from runtally.features.credits.rules.allowances import upgrade_for
 from runtally.features.credits.rules.refunds import refund_automatically
 from runtally.features.runs.rules.steps import interrupt_tools
 from runtally.features.runs.rules.transitions import record_transition, set_status
-from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Ending, Pause, RunState
+from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Ending, Pause, RunState, Trace
 
 
 def end_run(
@@ -29,6 +29,7 @@ def end_run(
     run.ending = ending
     interrupt_tools(uow, run)
     run.tool_progress = None
+    run.trace = run.trace and _for_late_spans(run.trace)
     record_transition(uow, run, "run.ended")
     if ending and ending.failure:
         refund_automatically(uow, run, ending.failure.cause)
@@ -39,6 +40,11 @@ def end_run(
 def is_completed_turn(run: RunState) -> bool:
     """Whether the run is a completed turn of its conversation. Children and test runs are not."""
     return run.status is RunStatus.COMPLETED and run.kind is RunKind.AGENT and not run.parent_run_id
+
+
+def _for_late_spans(trace: Trace) -> Trace:
+    agent = trace.first_agent and replace(trace.first_agent, error=None)
+    return replace(trace, root=None, entry=None, first_agent=agent, last_agent=None)
 
 
 def _closed(pause: Pause, now: datetime) -> Pause:

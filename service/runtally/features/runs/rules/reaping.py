@@ -12,6 +12,7 @@ from runtally.features.runs.rules.deadlines import (
     LONG_AGO,
     STOP_GRACE,
     STOP_IGNORED,
+    TRACE_INCOMPLETE,
     Deadline,
     Timeline,
     check_time,
@@ -19,6 +20,7 @@ from runtally.features.runs.rules.deadlines import (
 )
 from runtally.features.runs.rules.endings import close_test_run, end_run
 from runtally.features.runs.rules.stopping import PARENT_REPLACED, enforce_stop, stop_tree
+from runtally.features.runs.rules.traced import end_traced_run
 from runtally.features.runs.rules.transitions import announce_if_available
 from runtally.models.credits import HoldState
 from runtally.models.liveness import CLOCK_STEP, Liveness, Stall
@@ -115,6 +117,8 @@ def _end_overdue(uow: UnitOfWork, run: RunState, cause: str) -> None:
         failure = Failure(cause=cause) if died_too else None
         enforce_stop(uow, run, _forced_stop_message(cause), failure)
         stop_tree(uow, run, run.stop.failure)  # children created since the stop request
+    elif cause == TRACE_INCOMPLETE:
+        end_traced_run(uow, run)
     elif cause in ("heartbeat_lost", "queue_timeout") and run.build and run.build.shards:
         close_test_run(uow, run)
     else:

@@ -13,6 +13,7 @@ from runtally.features.common import require_run, touch_run
 from runtally.models.runs import Pause, RunState
 from runtally.models.steps import (
     INTERRUPTED,
+    MODEL,
     TOOL,
     StoredStep,
     question_step,
@@ -45,10 +46,17 @@ def prefetch(uow: UnitOfWork, run_id: str, steps: list[StoredStep]) -> None:
 def report_tools(uow: UnitOfWork, run_id: str, steps: list[StoredStep]) -> str:
     run = require_run(uow, run_id)
     for step in steps:
-        if _record_tool(uow, run, step):
+        if record_step(uow, run, step):
             touch_run(uow, run)
-            uow.save(ReportedToolName(agent_id=run.agent_id, name=step.name))
     return run_id
+
+
+def record_step(uow: UnitOfWork, run: RunState, step: StoredStep) -> bool:
+    """Records a tool, a sub-agent or a failed model call. Returns whether it was new."""
+    is_new = _record_counted(uow, run, step)
+    if is_new and step.kind == TOOL:
+        uow.save(ReportedToolName(agent_id=run.agent_id, name=step.name))
+    return is_new
 
 
 def steps_reply(uow: UnitOfWork, run_id: str) -> StepsReply:
@@ -68,23 +76,23 @@ def interrupt_tools(uow: UnitOfWork, run: RunState) -> None:
             started_at=tool.started_at,
             ended_at=max(run.ended_at or uow.now, tool.started_at),
         )
-        _record_tool(uow, run, step)
+        _record_counted(uow, run, step)
 
 
 def record_answer(uow: UnitOfWork, run: RunState, pause: Pause, answer_json: bytes) -> None:
     """A question is stored once it has its answer. Until then it is read from the run."""
-    _store(uow, run, question_step(run, pause, msgspec.Raw(answer_json)))
+    store_step(uow, run, question_step(run, pause, msgspec.Raw(answer_json)))
 
 
 def record_cancel(uow: UnitOfWork, run: RunState, body: CancelRun) -> None:
     step = stop_step(run, uow.tick(), body.reason, force=body.force, key_name=uow.key_name)
     step.id = digest_of(uow.key_name, body.reason, body.force)  # so that a retry adds no step
     if uow.get(StoredStep, step.identity) is None:
-        _store(uow, run, step)
+        store_step(uow, run, step)
 
 
-def _record_tool(uow: UnitOfWork, run: RunState, step: StoredStep) -> bool:
-    """Returns whether the step told anything new. An interruption has no digest."""
+def _record_counted(uow: UnitOfWork, run: RunState, step: StoredStep) -> bool:
+    """Returns whether the step told anything new. An interruption or a span has no digest."""
     count = run.tool_steps or 0
     known = uow.get(StoredStep, step.identity)
     # A dropped step leaves only an idempotency record, so that it is counted once.
@@ -98,11 +106,11 @@ def _record_tool(uow: UnitOfWork, run: RunState, step: StoredStep) -> bool:
             )
         if known is None or known.digest or not step.digest:
             return False
-        _store(uow, run, replace(step, position=known.position))
+        store_step(uow, run, replace(step, position=known.position))
         return True
     run.tool_steps = count + 1
     if count < RUN_TOOL_STEPS:
-        _store(uow, run, replace(step, position=count))
+        store_step(uow, run, replace(step, position=-count - 1 if step.kind == MODEL else count))
     else:
         uow.save(
             IdempotencyRecord(
@@ -112,7 +120,7 @@ def _record_tool(uow: UnitOfWork, run: RunState, step: StoredStep) -> bool:
     return True
 
 
-def _store(uow: UnitOfWork, run: RunState, step: StoredStep) -> None:
+def store_step(uow: UnitOfWork, run: RunState, step: StoredStep) -> None:
     if run.private_history_expired_at is not None:
         step.texts = None
     if run.erasure_requested_at is not None:

@@ -39,13 +39,18 @@ def resolve_agent(uow: UnitOfWork, agent: str) -> AgentState:
 
     A new agent is not saved until it is passed to `register_agent`.
     """
+    found = find_agent(uow, agent)
+    if found.archived_at is not None:
+        plans.check_agent_limit(uow)
+    return found
+
+
+def find_agent(uow: UnitOfWork, agent: str) -> AgentState:
+    """The same, whatever the plan's limit."""
     agent_id = agent_id_of(uow.workspace_id, agent)
     existing = uow.get(AgentState, agent_id)
-    if existing is not None and existing.archived_at is None:
-        return existing
     if existing is None and is_uuid(agent.strip()):
         raise NotFound(f"No agent has the id {agent_id}. To register an agent, send its name.")
-    plans.check_agent_limit(uow)
     # A new agent starts as archived, so that registering it is the same as unarchiving.
     return existing or AgentState(
         id=agent_id,

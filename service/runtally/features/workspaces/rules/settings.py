@@ -24,6 +24,8 @@ def update_workspace(uow: UnitOfWork, body: UpdateWorkspace, plan: str | None = 
         workspace.auto_refund_daily_limit = body.auto_refund_daily_limit
     if body.default_allowance is not UNSET:
         workspace.default_allowance = stored_allowance(body.default_allowance)
+    if body.store_trace_content is not UNSET:
+        workspace.store_trace_content = body.store_trace_content
     if (policy := body.retention_policy) is not UNSET:
         if policy.events_days is not UNSET:
             workspace.events_days = policy.events_days
@@ -100,4 +102,5 @@ def workspace_view(workspace_id: str, workspace: WorkspaceState) -> Workspace:
         auto_refund_daily_limit=workspace.auto_refund_daily_limit,
         retention_policy=retention_of(workspace) or RetentionPolicy(),
         default_allowance=workspace.default_allowance,
+        store_trace_content=workspace.store_trace_content,
     )

@@ -1,0 +1,61 @@
+"""What a convention says about a span, and the reading of token counts that all of them share."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from runtally.contract import limits
+from runtally.features.traces.otlp.raw import Attributes, RawSpan
+from runtally.models.prices import Tokens
+from runtally.models.spans import ModelCall, SpanKind
+
+# Reads a span's input and output.
+Content = Callable[[RawSpan], tuple[Any, Any]]
+
+
+class TokenKeys(NamedTuple):
+    """For each count, the attributes that may hold it."""
+
+    input: tuple[str, ...]
+    output: tuple[str, ...]
+    cached: tuple[str, ...]
+    cache_write: tuple[str, ...]
+    reasoning: tuple[str, ...]
+    total: tuple[str, ...]
+
+
+class Meaning(NamedTuple):
+    """A model span has a `call`, whose tokens are to be read from `token_keys`."""
+
+    kind: SpanKind
+    content: Content
+    name: str | None = None
+    call: ModelCall | None = None
+    token_keys: TokenKeys | None = None
+
+
+def keys(prefix: str, *names: str) -> tuple[str, ...]:
+    return tuple(prefix + name for name in names)
+
+
+def read_tokens(attributes: Attributes, token_keys: TokenKeys) -> Tokens | None:
+    """Raises ValueError if a count is not one."""
+    *counts, total = (_count(attributes, each) for each in token_keys)
+    input_, output, cached, cache_write, reasoning = counts
+    # Some instrumentations pass on a provider's own counts, in which the parts are not included.
+    cache = cached + cache_write
+    if reasoning > output or total == input_ + output + reasoning != input_ + output + cache:
+        output += reasoning
+    if cache > input_ or total == input_ + output + cache:
+        input_ += cache
+    return Tokens(input_, output, cached, cache_write, reasoning) if input_ or output else None
+
+
+def _count(attributes: Attributes, names: tuple[str, ...]) -> int:
+    value = attributes.get(*names) or 0
+    if isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 20:
+        value = int(value)
+    # The bound leaves room for a charge's tokens to be the sum of all five.
+    if type(value) in (int, float) and 0 <= value <= limits.AMOUNT // 10 and value == int(value):
+        return int(value)
+    name = next(name for name in names if attributes.get(name))
+    raise ValueError(f"`{name}` is not a count of tokens")

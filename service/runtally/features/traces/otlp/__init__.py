@@ -1,0 +1,1 @@
+"""Decodes OTLP requests, in either encoding, into spans that no convention has read yet."""

@@ -1,0 +1,63 @@
+"""Queries about traces and their pending spans. They take no lock."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from runtally.engine.postgres.database import Session, decode
+from runtally.models.liveness import Liveness
+from runtally.models.spans import ModelSpan, Span
+
+# How many of a span's children are read, and how many spans with its response id.
+LINKS_PER_SPAN = 32
+
+
+class LinkedSpan(NamedTuple):
+    """`pending` is None once it has settled. `links` are the keys of its possible copies."""
+
+    stored: ModelSpan
+    pending: Span | None
+    links: list[str]
+
+
+async def stores_content(session: Session, workspace_id: str) -> bool:
+    return bool(await session.value("stores_trace_content", workspace_id=workspace_id))
+
+
+async def traces_in_progress(
+    session: Session, workspace_id: str, trace_ids: Collection[str]
+) -> set[str]:
+    rows = await session.rows("traces_in_progress", workspace_id=workspace_id, trace_ids=trace_ids)
+    return {trace_id for (trace_id,) in rows}
+
+
+async def spans_due(
+    session: Session, liveness: Liveness, latest: datetime, busy: Collection[str], limit: int
+) -> dict[str, list[str]]:
+    """Returns their keys by workspace. A span that is due after `latest` is due now too."""
+    rows = await session.rows(
+        "spans_due",
+        now=liveness.now,
+        latest=latest,
+        partition=liveness.partition.index,
+        partitions=liveness.partition.count,
+        busy=list(busy),
+        limit=limit,
+    )
+    keys = defaultdict(list)
+    for workspace_id, key in rows:
+        keys[workspace_id].append(key)
+    return keys
+
+
+async def read_linked_spans(
+    session: Session, workspace_id: str, keys: Collection[str]
+) -> list[LinkedSpan]:
+    rows = await session.rows(
+        "read_linked_spans", workspace_id=workspace_id, keys=list(keys), links=LINKS_PER_SPAN
+    )
+    return [
+        LinkedSpan(decode(ModelSpan, stored), pending and decode(Span, pending), links)
+        for stored, pending, links in rows
+    ]

@@ -1,0 +1,142 @@
+"""Finds which model spans are copies of one call, and merges what the copies say."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from runtally.models.prices import Tokens
+from runtally.models.spans import ModelCall, ModelSpan, Span, span_key
+
+# How many model spans may be nested in one another. It also ends a cycle of parents.
+MAX_NESTING = 8
+
+_Link = tuple[str, str]
+
+
+class Cluster(NamedTuple):
+    """The keys of spans that must be settled together, and those of the copies of each call.
+
+    A span that wraps several calls is a copy of none.
+    """
+
+    keys: list[str]
+    calls: list[list[str]]
+
+
+def find_clusters(spans: Mapping[str, ModelSpan], settled: Collection[str]) -> list[Cluster]:
+    """Leaves out each call that has a settled copy."""
+    parents = {key: parent for key, span in spans.items() if (parent := _parent(spans, span))}
+    wrappers = _wrappers(spans, parents, settled)
+    copies = {key: span for key, span in spans.items() if key not in wrappers}
+    links = [*_same_response(copies), *(link for link in parents.items() if link[1] in copies)]
+    call_of = _components(copies, (link for link in links if link[0] in copies))
+    cluster_of = _components(spans, [*links, *parents.items()])
+
+    clusters: defaultdict[str, Cluster] = defaultdict(lambda: Cluster([], []))
+    for key in spans:
+        clusters[cluster_of[key]].keys.append(key)
+    for call in _members(call_of):
+        if not any(key in settled for key in call):
+            clusters[cluster_of[call[0]]].calls.append(call)
+    return list(clusters.values())
+
+
+def merged_call(copies: Sequence[Span]) -> ModelCall:
+    """Takes the largest of each count, since a copy may lack some, and the innermost names."""
+    calls = [span.call for span in sorted(copies, key=_innermost_first) if span.call]
+    if len(calls) == 1:
+        return calls[0]
+    merged = ModelCall()
+    for field in (
+        "request_model",
+        "response_model",
+        "provider",
+        "response_id",
+        "service_tier",
+        "role",
+    ):
+        setattr(merged, field, next(filter(None, map(attrgetter(field), calls)), None))
+    if counts := [call.tokens for call in calls if call.tokens]:
+        merged.tokens = Tokens(*map(max, zip(*counts, strict=True)))
+    return merged
+
+
+def _innermost_first(span: Span) -> tuple[object, ...]:
+    """A failed attempt comes last, as it may have gone to another model."""
+    return span.failed, span.ended_at - span.started_at, span.key
+
+
+def _parent(spans: Mapping[str, ModelSpan], span: ModelSpan) -> str | None:
+    """Returns the key of the model span that it is directly under, if they overlap."""
+    parent = spans.get(span_key(span.trace_id, span.parent_id or ""))
+    return parent.identity if parent and parent is not span and _overlap(parent, span) else None
+
+
+def _overlap(first: ModelSpan, second: ModelSpan) -> bool:
+    """Two that only touch do not overlap, unless one has no length."""
+    start, end = max(first.started_at, second.started_at), min(first.ended_at, second.ended_at)
+    is_instant = first.started_at == first.ended_at or second.started_at == second.ended_at
+    return start < end or (start == end and is_instant)
+
+
+def _same_response(spans: Mapping[str, ModelSpan]) -> Iterator[_Link]:
+    """All the copies of a call overlap one another, so a mock's one id cannot chain every call."""
+    ends_first: dict[str, ModelSpan] = {}
+    for span in sorted(spans.values(), key=attrgetter("started_at", "ended_at", "identity")):
+        if span.response_id is None:
+            continue
+        earlier = ends_first.get(span.response_id)
+        if earlier is not None and _overlap(earlier, span):
+            yield span.identity, earlier.identity
+            if earlier.ended_at <= span.ended_at:
+                continue
+        ends_first[span.response_id] = span
+
+
+def _wrappers(
+    spans: Mapping[str, ModelSpan], parents: Mapping[str, str], settled: Collection[str]
+) -> set[str]:
+    """Returns the spans that have several calls under them, and may repeat their totals.
+
+    One that was settled before any of them has been charged in their place.
+    """
+    billable = {key for key in parents if spans[key].is_billable}
+    innermost = {key: spans[key] for key in billable - {parents[key] for key in billable}}
+    call_of = _components(innermost, _same_response(innermost))
+    under = defaultdict(list)
+    for key in innermost:
+        above = key
+        for _ in range(MAX_NESTING):
+            if above not in parents:
+                break
+            above = parents[above]
+            under[above].append(key)
+    return {
+        key
+        for key, inner in under.items()
+        if len({call_of[each] for each in inner}) > 1
+        and (key not in settled or any(each in settled for each in inner))
+    }
+
+
+def _components(keys: Iterable[str], links: Iterable[_Link]) -> dict[str, str]:
+    """Union-find: maps each key to one that stands for all that are linked to it."""
+    leaders = {key: key for key in keys}
+
+    def find(key: str) -> str:
+        while leaders[key] != key:
+            leaders[key] = leaders[leaders[key]]
+            key = leaders[key]
+        return key
+
+    for first, second in links:
+        leaders[find(first)] = find(second)
+    return {key: find(key) for key in leaders}
+
+
+def _members(components: Mapping[str, str]) -> Iterable[list[str]]:
+    members = defaultdict(list)
+    for key, leader in components.items():
+        members[leader].append(key)
+    return members.values()

@@ -1,0 +1,220 @@
+"""Creates the run of a trace, and updates it as spans arrive in any order."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from runtally.contract.runs import Origin, RunKind, RunStatus, Source
+from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.customers.rules import register_customer
+from runtally.features.runs.rules.deadlines import next_check
+from runtally.features.runs.rules.erasing import erase_new_run, erase_row
+from runtally.features.runs.rules.steps import record_step
+from runtally.features.runs.rules.traced import (
+    ROUNDING,
+    end_traced_run,
+    has_top_agent,
+    not_ahead,
+    record_sub_agent,
+)
+from runtally.features.runs.rules.transitions import add_run
+from runtally.features.traces.conventions.labels import merged_metadata
+from runtally.features.traces.rules.steps import save_content, span_step
+from runtally.features.workspaces.rules.agents import agent_id_of, find_agent, is_uuid
+from runtally.models.customers import CustomerAgent, CustomerState
+from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Limits, OuterSpan, RunState, Trace
+from runtally.models.spans import ROOT_ID, PendingSpan, Span, SpanKind, span_key
+from runtally.models.workspaces import AgentState
+
+
+def prefetch(uow: UnitOfWork, span: Span) -> None:
+    """Reads what the span's run needs, whether or not it exists yet."""
+    uow.get(RunState, span.run_id or span.trace_id)
+    if span.run_id is not None:
+        return
+    uow.get(AgentState, agent_id_of(uow.workspace_id, span.agent))
+    pending_root(uow, span.trace_id)
+    if span.customer is not None:
+        uow.get(CustomerState, span.customer)
+    if span.is_root:
+        uow.prefetch(RUNS_PAUSED_BESIDE, span.trace_id)
+    if span.texts.conversation is not None:
+        uow.prefetch(PAUSED_RUNS, span.texts.conversation)
+
+
+def pending_root(uow: UnitOfWork, trace_id: str) -> list[Span]:
+    """Returns the trace's root, if it arrived before the trace had a run."""
+    pending = uow.get(PendingSpan, span_key(trace_id, ROOT_ID))
+    return [pending.span] if pending and pending.span else []
+
+
+def create_run(uow: UnitOfWork, spans: Sequence[Span], arrived_at: datetime) -> RunState:
+    """The work has been done, so no balance or plan limit applies.
+
+    Lists are ordered by `started_at`, so a span that arrives later cannot move it.
+    """
+    recorded = [span for span in spans if span.is_recorded]
+    first = min(recorded, key=lambda span: span.started_at)
+    roots = (span.started_at for span in spans if span.is_root)
+    started_at = not_ahead(min((first.started_at, *roots)), uow.now)
+    agent = _agent(uow, first.agent)
+    run = RunState(
+        id=first.trace_id,
+        agent_id=agent.id,
+        agent_name=agent.name,
+        kind=RunKind.AGENT,
+        status=RunStatus.RUNNING,
+        origin=Origin.USER,
+        source=Source.OTEL,
+        session_id=first.trace_id,
+        started_at=started_at,
+        running_at=started_at,
+        last_seen_at=arrived_at,
+        limits=Limits(),
+        trace=Trace(first_at=first.started_at, last_at=first.ended_at),
+    )
+    customer = _take_labels(uow, run, spans)
+    add_run(uow, run, agent)
+    if customer is not None and _is_covered_by_erasure(customer, arrived_at):
+        erase_new_run(uow, run)
+    return run
+
+
+def add_spans(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> None:
+    """Records all but the model calls, which are posted once they have settled."""
+    if (customer := _take_labels(uow, run, spans)) and customer.is_being_erased:
+        erase_row(uow, run)
+        run.erasure_pending = True  # its customer's erasure may have passed its place in the list
+    for span in spans:
+        if span.kind is SpanKind.TOOL or (span.kind is SpanKind.AGENT and _is_step(run, span)):
+            record_step(uow, run, span_step(uow, run, span))
+        if run.trace is not None and run.erasure_requested_at is None:
+            run.trace = _with_span(uow, run, run.trace, span)
+    trace = run.trace
+    if trace is not None and trace.first_agent is not None and has_top_agent(trace):
+        run.name = trace.first_agent.name
+        for span in spans:
+            if span.id == trace.first_agent.id:
+                save_content(uow, run, span)
+
+
+def end_if_complete(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> None:
+    trace = run.trace
+    if trace is None or trace.root is None or run.ended_at is not None:
+        return
+    # The root of an OpenAI Agents run succeeds even if its agent failed, so wait for that span.
+    is_workflow = any(span.is_root and span.kind is SpanKind.WORKFLOW for span in spans)
+    is_new = any(span.is_root for span in spans)
+    if trace.first_agent or trace.root.failed or (is_new and not is_workflow):
+        end_traced_run(uow, run)
+    else:
+        run.check_at = next_check(run, uow.now)
+
+
+def _agent(uow: UnitOfWork, name: str) -> AgentState:
+    if is_uuid(name) and uow.get(AgentState, name.lower()) is None:
+        name = f"service-{name}"  # an agent's name cannot be an id
+    return find_agent(uow, name)
+
+
+def _is_covered_by_erasure(customer: CustomerState, arrived_at: datetime) -> bool:
+    requested_at = customer.erasure_requested_at
+    return customer.is_being_erased or (requested_at is not None and requested_at >= arrived_at)
+
+
+def _take_labels(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> CustomerState | None:
+    """Returns the run's customer, if it has just got one.
+
+    Charges cannot be moved, so a run's first one fixes its customer and metadata.
+    """
+    if run.trace is None:
+        return None
+    customer, is_open = None, run.gross is None
+    for span in spans:
+        if span.customer is not None and run.customer is None and is_open:
+            run.customer, customer = span.customer, register_customer(uow, span.customer)
+            uow.save(CustomerAgent(customer=customer.id, agent_id=run.agent_id))
+        elif span.customer not in (None, run.customer):
+            uow.warnings.append(
+                f"`runtally.customer` {span.customer!r} was ignored: all the calls of run "
+                f"{run.id} belong to the customer that its first ones named, or to none."
+            )
+        if span.texts.metadata and is_open and run.erasure_requested_at is None:
+            try:
+                run.metadata = merged_metadata(span.texts.metadata, run.metadata or {})
+            except ValueError as error:
+                uow.warnings.append(f"Over one trace, {error}. The later ones were ignored.")
+    return customer
+
+
+def _is_step(run: RunState, agent: Span) -> bool:
+    """On a run's own trace, an agent that may be the outermost is held back in `run.trace`."""
+    holds_agents = run.trace is not None and run.erasure_requested_at is None
+    return bool(agent.is_sub_agent) if holds_agents else agent.is_sub_agent is not False
+
+
+def _with_span(uow: UnitOfWork, run: RunState, trace: Trace, span: Span) -> Trace:
+    if span.is_recorded:
+        first_at, last_at = min(trace.first_at, span.started_at), max(trace.last_at, span.ended_at)
+        trace = replace(trace, first_at=first_at, last_at=last_at)
+    since = trace.conversation_at
+    if span.texts.conversation and (since is None or span.started_at < since):
+        run.session_id = span.texts.conversation
+        trace = replace(trace, conversation_at=span.started_at)
+
+    is_outermost = span.is_root or span.has_remote_parent
+    is_agent = span.kind is SpanKind.AGENT or (span.kind is SpanKind.WORKFLOW and bool(span.name))
+    if span.is_sub_agent or not (is_agent or is_outermost):
+        return trace
+    is_live = run.ended_at is None
+    outer = OuterSpan(
+        id=span.id,
+        started_at=span.started_at,
+        ended_at=span.ended_at,
+        parent_id=span.parent_id,
+        name=span.name,
+        failed=span.failed,
+        error=span.texts.error if is_live else None,
+    )
+    if is_agent:
+        trace = _with_first_agent(uow, run, trace, outer, span)
+    if not is_live:
+        return trace
+    if is_agent and _ends_last(outer, trace.last_agent):
+        trace = replace(trace, last_agent=outer)
+    if span.is_root:
+        return replace(trace, root=outer)
+    is_entry = span.has_remote_parent and _starts_first(outer, trace.entry)
+    return replace(trace, entry=outer) if is_entry else trace
+
+
+def _with_first_agent(
+    uow: UnitOfWork, run: RunState, trace: Trace, agent: OuterSpan, span: Span
+) -> Trace:
+    first = trace.first_agent
+    if first is not None and first.id == agent.id:
+        return trace
+    if not _starts_first(agent, first):
+        record_step(uow, run, span_step(uow, run, replace(span, kind=SpanKind.AGENT)))
+        return trace
+    if first is not None:
+        record_sub_agent(uow, run, first)
+    return replace(trace, first_agent=agent)
+
+
+def _starts_first(span: OuterSpan, other: OuterSpan | None) -> bool:
+    if other is None or span.parent_id is None or other.parent_id == span.id:
+        return True
+    if other.parent_id is None or span.parent_id == other.id:
+        return False
+    return (span.started_at, other.ended_at) < (other.started_at, span.ended_at)
+
+
+def _ends_last(span: OuterSpan, other: OuterSpan | None) -> bool:
+    """Of two that end together, the outer one does."""
+    if other is None or span.parent_id is None:
+        return True
+    if _starts_first(span, other):
+        return span.ended_at + ROUNDING >= other.ended_at
+    return other.parent_id is not None and span.ended_at > other.ended_at + ROUNDING

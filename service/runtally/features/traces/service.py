@@ -1,0 +1,127 @@
+"""Takes in an OTLP request."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from runtally.contract import limits
+from runtally.contract.codec.gzipped import gunzip
+from runtally.contract.errors import RuntallyError, TooLarge, Unavailable
+from runtally.contract.workspaces import Scope
+from runtally.engine.commands import Command, NewFeature
+from runtally.engine.service import Caller
+from runtally.features.traces import queries
+from runtally.features.traces.reading import Export, read_export
+from runtally.features.traces.rules import receiving
+from runtally.models.spans import Span, SpanKind
+
+# An older replica's reaper would never end a traced run, and its reports would repeat a span.
+TRACES = NewFeature("Taking in traces", since_version=8)
+
+# A larger body is read in a child process.
+INLINE_BYTES = 64 * limits.KIB
+# What a span weighs in a commit, apart from its texts, and the most that one slice may weigh.
+SPAN_BYTES = 4 * limits.KIB
+SLICE_BYTES = limits.MIB
+TRACES_PER_QUERY = 2_000
+MAX_MESSAGES = 10
+
+
+class ExportResult(NamedTuple):
+    """`message` gives the causes of rejections, and warnings about spans that were stored."""
+
+    rejected: int
+    message: str
+
+
+class _TraceSpans(NamedTuple):
+    trace_id: str
+    spans: list[Span]
+
+
+async def receive_traces(
+    caller: Caller, document: bytes, *, is_gzipped: bool, is_json: bool
+) -> ExportResult:
+    """Returns once every span is committed or rejected. After an error, a retry is safe."""
+    caller.require(Scope.WRITE)
+    await caller.service.upgrades.require_complete(TRACES)
+    export = await _read(caller, document, is_gzipped, is_json)
+    for parts in _slices(await _relevant(caller, export)):
+        commands = [_command(part) for part in parts]
+        results = await caller.service.writer.submit_slice(caller.workspace_id, commands)
+        for part, result in zip(parts, results, strict=True):
+            if isinstance(result, Unavailable):
+                raise result
+            if isinstance(result, RuntallyError):
+                export.rejected += len(part.spans)
+                export.messages.add(f"Trace {part.trace_id}: {result.detail}")
+            else:
+                export.messages.update(result.value)
+    return ExportResult(export.rejected, " ".join(sorted(export.messages)[:MAX_MESSAGES]))
+
+
+async def _read(caller: Caller, document: bytes, is_gzipped: bool, is_json: bool) -> Export:
+    async with caller.database.reading() as session:
+        with_content = await queries.stores_content(session, caller.workspace_id)
+    if is_gzipped:
+        with suppress(TooLarge):
+            document, is_gzipped = gunzip(document, INLINE_BYTES), False
+    if not is_gzipped and len(document) <= INLINE_BYTES:
+        return read_export(document, False, is_json, with_content)
+    if is_gzipped:
+        caller.admission.grow_body(limits.OTLP_BYTES)  # what its spans may come to
+    return await caller.offload(read_export, document, is_gzipped, is_json, with_content)
+
+
+async def _relevant(caller: Caller, export: Export) -> list[_TraceSpans]:
+    """Groups the spans by trace and run. Drops other traces without taking the lock."""
+    groups: defaultdict[tuple[str, str | None], list[Span]] = defaultdict(list)
+    for span in export.spans:
+        groups[span.trace_id, span.run_id].append(span)
+    wanted = {span.trace_id for span in export.spans if span.kind is not SpanKind.OTHER}
+    others = list(export.trace_ids - wanted)
+    for start in range(0, len(others), TRACES_PER_QUERY):
+        async with caller.database.reading() as session:
+            chunk = others[start : start + TRACES_PER_QUERY]
+            wanted |= await queries.traces_in_progress(session, caller.workspace_id, chunk)
+    without_spans = wanted - {trace_id for trace_id, _ in groups}
+    parts = [_TraceSpans(id_, spans) for (id_, _), spans in groups.items() if id_ in wanted]
+    return parts + [_TraceSpans(trace_id, []) for trace_id in without_spans]
+
+
+def _slices(parts: list[_TraceSpans]) -> Iterator[list[_TraceSpans]]:
+    """Bounds each commit. A large trace is divided in the order that its spans ended, root last."""
+    current: list[_TraceSpans] = []
+    size_bytes = 0
+    for trace_id, spans in parts:
+        if size_bytes >= SLICE_BYTES:
+            yield current
+            current, size_bytes = [], 0
+        current.append(_TraceSpans(trace_id, []))
+        size_bytes += SPAN_BYTES
+        for span in sorted(spans, key=lambda span: (span.is_root, span.ended_at)):
+            if size_bytes >= 2 * SLICE_BYTES:
+                yield current
+                current, size_bytes = [_TraceSpans(trace_id, [])], 0
+            current[-1].spans.append(span)
+            size_bytes += _weight(span)
+    if current:
+        yield current
+
+
+def _weight(span: Span) -> int:
+    texts = span.texts
+    metadata = (text for pair in (texts.metadata or {}).items() for text in pair)
+    return SPAN_BYTES + sum(
+        len(text or "") for text in (texts.error, texts.input, texts.output, *metadata)
+    )
+
+
+def _command(part: _TraceSpans) -> Command[list[str]]:
+    return Command(
+        lambda uow: receiving.receive(uow, *part),
+        lambda uow, _: uow.warnings,
+        size_bytes=sum(map(_weight, part.spans)),
+        prefetch=lambda uow: receiving.prefetch(uow, *part),
+    )
