@@ -7,15 +7,19 @@ CREATE TABLE model_spans (
     started_at   timestamptz NOT NULL,
     ended_at     timestamptz NOT NULL,
     is_billable  boolean NOT NULL,
+    is_from_sdk  boolean NOT NULL,
     id           text COLLATE "C" NOT NULL,
     parent_id    text COLLATE "C",
     response_id  text COLLATE "C",
+    fingerprint  text COLLATE "C",
     PRIMARY KEY (workspace_id, trace_id, id)
 );
 CREATE INDEX model_spans_by_parent ON model_spans (workspace_id, parent_id, trace_id)
     WHERE parent_id IS NOT NULL;
 CREATE INDEX model_spans_by_response ON model_spans (workspace_id, response_id, started_at)
     WHERE response_id IS NOT NULL;
+CREATE INDEX model_spans_by_fingerprint ON model_spans (workspace_id, fingerprint, is_from_sdk, started_at)
+    WHERE fingerprint IS NOT NULL;
 
 -- See runtally.models.spans.PendingSpan. Rows last for seconds, so it is vacuumed early.
 CREATE TABLE pending_spans (

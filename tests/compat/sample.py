@@ -1,17 +1,22 @@
 """Fills a small workspace with every kind of record, and reads it back, through the API."""
 
+import asyncio
 from unittest.mock import patch
 from uuid import uuid4
 
 import httpx
+from msgspec.structs import replace
 
 from runtally.features.credits.rules import ledger
 from runtally.features.erasure.eraser import erase_pending
 from runtally.features.maintenance import retention
 from runtally.features.results import service as uploads
 from runtally.features.runs.reaper import Reaper
+from runtally.features.runs.rules.deadlines import LONG_AGO
+from runtally.features.traces.settler import Settler
 from tests.support.api import ok, rejected
 from tests.support.steps import tool_step
+from tests.support.traces import Trace, keep_content, send
 from tests.support.uploads import rows
 
 REPORT = (
@@ -55,6 +60,7 @@ async def fill(api, service, sql):
     await _live_runs(writes)
     await _attempts(writes)
     await _customers(writes, service)
+    await _traces(api, service, sql)
     await _test_runs(writes)
     await _gated_builds(writes)
     await _abandoned_upload(api, service, sql)
@@ -178,6 +184,28 @@ async def _customers(writes, service):
     await erase_pending(service)
     await writes.do(gone, "refund", id="r1", reason="Goodwill", credits=30)
     await writes.do(await writes.run(input="private"), "erase", idempotency_key="erase")
+
+
+async def _traces(api, service, sql):
+    """Leaves an ended trace, a live one with a call that is settling, and a root without a run."""
+    await keep_content(api)
+    ended, live, texts = Trace(), Trace(), {"gen_ai.input.messages": "naïve", "session.id": "chat"}
+    await send(
+        api,
+        ended.model("call", "agent", 1, 2, texts, id="resp_2"),
+        ended.model("failed", "agent", 2, 3, error="Overloaded"),
+        ended.agent("expert", "agent", 3, 4),
+        ended.agent("agent", None, 0, 5, texts),
+        resource={"runtally.metadata.team": "c"},
+    )
+    await sql.execute("UPDATE pending_spans SET due_at = due_at - interval '10 s'")
+    reaper, settler = Reaper(service), Settler(service)
+    await reaper.run_pass()
+    await settler.run_pass(replace(reaper.liveness, resumed_at=LONG_AGO))
+    await asyncio.gather(reaper.settle(), settler.join())
+
+    root = Trace().span("root", None, 0, 1, {"openinference.span.kind": "CHAIN"})
+    await send(api, live.model("call", "agent", 1, 2), live.agent("agent", "entry", 0, 3), root)
 
 
 async def _test_runs(writes):

@@ -192,6 +192,8 @@ async def test_prices_work_beside_the_old_replica_which_rejects_restricted_keys(
             ("POST", f"/v1/runs/{run['id']}/erase", {}),
         ):
             rejected(await new.request(method, path, json=body), 503, "unavailable")
+        reply = await new.post("/v1/traces", json={})
+        assert reply.status_code == 503 and "older release" in reply.json()["message"]
 
 
 async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database_url, sql):

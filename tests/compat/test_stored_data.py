@@ -75,14 +75,15 @@ async def test_its_writes_are_still_idempotent(api, record, sql):
 
 
 @every_dump
-async def test_its_live_runs_can_continue(api, reap, database_url):
+async def test_its_live_runs_can_continue(api, settle, sql, database_url):
     (paused,) = await api.paginate("/v1/runs", status="awaiting_input")
     await api.do(paused, "answer", id=paused["question"]["id"], answer="That one")
     await api.do(paused, "resume", id=paused["question"]["id"], worker="w9")
     await api.do(paused, "usage", id="new", role="executor", credits=40)
     assert (await api.do(paused, "finish", status="completed"))["credits"] == 40
-    await reap(0)
-    await reap(86_400)
+    await settle(0)
+    await settle(86_400)
+    assert await sql.fetchval("SELECT count(*) FROM pending_spans") == 0
     assert await api.paginate("/v1/runs", status="queued,running,awaiting_input") == []
     assert (await api.read("/v1/workspace"))["held"] == 0
     runtally("verify", database_url=database_url)

@@ -14,6 +14,7 @@ import schemathesis
 from runtally.contract.errors import RuntallyError
 from runtally.contract.limits import WAIT_S
 from runtally.contract.results import Result
+from runtally.http import otlp
 from tests.fuzz.resources import AGENT, BLUEPRINT, Resources
 from tests.support.paths import ROOT
 
@@ -95,6 +96,8 @@ def after_call(_context, case, response):
 def errors_are_known_problems(_context, response, case):
     """Checks that an error's status matches its code. OpenAPI's `default` allows any status."""
     if not 300 <= response.status_code < 500 or case.method.upper() == "HEAD":
+        return
+    if case.path in otlp.PATHS:  # whose errors are a google.rpc.Status
         return
     assert response.headers.get("content-type") == ["application/problem+json"], "Not a problem"
     problem = response.json()

@@ -68,24 +68,29 @@ def list_(as_json: bool, data_dir: Path) -> None:
 @click.option(
     "--prepaid/--no-prepaid", default=None, help="Whether new runs require available credit."
 )
+@click.option(
+    "--store-trace-content/--no-store-trace-content",
+    default=None,
+    help="Whether the prompts and replies of traces are kept.",
+)
 @json_option
 @data_dir_option
-def set_(
-    id_or_name: str, plan: str | None, prepaid: bool | None, as_json: bool, data_dir: Path
-) -> None:
-    """Change a workspace's plan, or whether it is prepaid.
+def set_(id_or_name: str, plan: str | None, as_json: bool, data_dir: Path, **switches: Any) -> None:
+    """Change a workspace's plan or settings.
 
     WORKSPACE is the workspace's id or name.
     """
     from runtally.features.workspaces.operator import find_workspace, set_workspace
 
-    if not plan and prepaid is None:
-        raise CliError("There is nothing to set. Pass --plan, --prepaid or --no-prepaid.")
+    given = {name: value for name, value in switches.items() if value is not None}
+    if not plan and not given:
+        raise CliError(
+            "There is nothing to set. Pass --plan, --[no-]prepaid or --[no-]store-trace-content."
+        )
 
     async def change(service: "Service") -> Workspace:
         found = await find_workspace(service, id_or_name)
-        settings = UpdateWorkspace() if prepaid is None else UpdateWorkspace(prepaid=prepaid)
-        return await set_workspace(service, found.id, settings, plan or None)
+        return await set_workspace(service, found.id, UpdateWorkspace(**given), plan or None)
 
     changed = run_on_database(data_dir, change)
     if as_json:

@@ -69,7 +69,8 @@ def run_error(run: RunState, failure: Failure) -> RunError:
 
 def _charge_sentence(run: RunState) -> str:
     if not run.gross:
-        return "Nothing was charged."
+        may_be_settling = run.trace is not None
+        return "Nothing has been charged so far." if may_be_settling else "Nothing was charged."
     if not run.refunded:
         return f"The work was charged: {run.gross} credits."
     if not run.net_credits:

@@ -159,8 +159,8 @@ class Trace(JsonColumn, kw_only=True, frozen=True):
 
     Its model, tool and agent spans lie between `first_at` and `last_at`. `entry` is the outermost
     span whose parent is in another service. Of the agents that may be outermost, the first names
-    the run, and the last says whether it failed. `conversation_at` is the start of the span that
-    gave the conversation.
+    the run, and the last says whether it failed, as does a `failed_turn` under it.
+    `conversation_at` is the start of the span that gave the conversation.
     """
 
     first_at: datetime
@@ -169,6 +169,7 @@ class Trace(JsonColumn, kw_only=True, frozen=True):
     entry: OuterSpan | None = None
     first_agent: OuterSpan | None = None
     last_agent: OuterSpan | None = None
+    failed_turn: OuterSpan | None = None
     conversation_at: datetime | None = None
 
 

@@ -17,12 +17,16 @@ SETTLING_TIME = timedelta(seconds=10)
 
 
 class SpanKind(StrEnum):
-    """A `workflow` is a framework's own span, which may have an agent under it or be one."""
+    """A `workflow` is a framework's own span, which may have an agent under it or be one.
+
+    A `failed_turn` ended the agent above it, whatever that agent's span says.
+    """
 
     MODEL = "model"
     TOOL = "tool"
     AGENT = "agent"
     WORKFLOW = "workflow"
+    FAILED_TURN = "failed_turn"
     OTHER = "other"
 
 
@@ -30,6 +34,7 @@ class ModelCall(Struct, kw_only=True, omit_defaults=True):
     """What one span says about a call. `tokens` is None if it has no counts, or only zeros.
 
     `is_from_sdk` says that the span comes from a provider's SDK, and not from a framework.
+    `fingerprint` matches such a span to a framework's copy that shares no id or parent with it.
     """
 
     request_model: str | None = None
@@ -40,6 +45,7 @@ class ModelCall(Struct, kw_only=True, omit_defaults=True):
     tokens: Tokens | None = None
     role: Role | None = None
     is_from_sdk: bool = False
+    fingerprint: str | None = None
 
 
 class SpanTexts(Struct, kw_only=True, omit_defaults=True):
@@ -112,8 +118,10 @@ class ModelSpan(_SpanRecord, kw_only=True):
     started_at: datetime
     ended_at: datetime
     is_billable: bool
+    is_from_sdk: bool
     parent_id: str | None = None
     response_id: str | None = None
+    fingerprint: str | None = None
 
 
 class PendingSpan(_SpanRecord, kw_only=True):

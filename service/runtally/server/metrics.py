@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 from runtally.contract.errors import NotFound, Unauthenticated
 from runtally.engine.service import Service
 from runtally.features.events.watcher import EventWatcher
-from runtally.features.maintenance.health import reaper_lag_s
+from runtally.features.maintenance.health import lags_s
 from runtally.http.context import RequestContext, Response
 from runtally.http.routing import Route, route
 from runtally.server.metrics_folder import MetricsFolder
@@ -61,15 +61,22 @@ class Exporter:
 
 async def _database_metrics(service: Service) -> list[Metric]:
     """Queries the database's gauges. They are not published, so they are never summed."""
-    lag_s = await reaper_lag_s(service)
+    reaper_s, settler_s = await lags_s(service)
     return [
         _gauge(
             "database_up",
             "1 if a writable PostgreSQL answered during this scrape.",
-            lag_s is not None,
+            reaper_s is not None,
         ),
         _gauge(
-            "reaper_lag_seconds", "How long the most overdue run has waited for the reaper.", lag_s
+            "reaper_lag_seconds",
+            "How long the most overdue run has waited for the reaper.",
+            reaper_s,
+        ),
+        _gauge(
+            "settler_lag_seconds",
+            "How long the oldest settled span has waited to be posted.",
+            settler_s,
         ),
     ]
 

@@ -108,13 +108,16 @@ WITH found AS MATERIALIZED (
 SELECT count(*) FROM found;
 
 -- name: erase_pending_spans
--- The texts of spans that have not settled yet. They are few, so the workspace's are scanned.
+-- The texts of the runs' spans that have not settled yet, or without any runs, of the customer's.
+-- They are few, so the workspace's are scanned.
 WITH found AS MATERIALIZED (
     SELECT ctid AS row_id, (span::jsonb - 'texts')::json AS without_texts FROM (
         SELECT ctid, run_id, span FROM pending_spans WHERE workspace_id = :workspace_id
         ORDER BY trace_id OFFSET 0
     ) AS pending
-    WHERE CASE WHEN run_id = ANY (:run_ids::uuid[]) THEN span -> 'texts' IS NOT NULL END LIMIT :limit
+    WHERE CASE WHEN run_id = ANY (:run_ids::uuid[]) OR (:run_ids = '{}' AND span ->> 'customer' = :customer)
+          THEN span -> 'texts' IS NOT NULL END
+    LIMIT :limit
 ), erased AS (
     UPDATE pending_spans SET span = without_texts FROM found
     WHERE workspace_id = :workspace_id AND {is_found_row}

@@ -18,3 +18,7 @@ WHERE datname = current_database() AND usename = session_user
 -- The seconds by which the most overdue run has passed its deadline.
 SELECT greatest(0, extract(epoch FROM runtally_now() - min(check_at)))::float8
 FROM runs WHERE check_at IS NOT NULL;
+
+-- name: settler_lag
+-- The seconds by which the oldest pending span has passed its settling time.
+SELECT greatest(0, extract(epoch FROM runtally_now() - min(due_at)))::float8 FROM pending_spans;

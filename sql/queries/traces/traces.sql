@@ -29,7 +29,7 @@ ORDER BY id LIMIT 1;
 -- name: load_model_spans
 -- Model spans by key.
 SELECT span.* FROM {requested_spans}, LATERAL (
-    SELECT trace_id, id, started_at, ended_at, is_billable FROM model_spans WHERE {is_requested_span}
+    SELECT trace_id, id, started_at, ended_at, is_billable, is_from_sdk FROM model_spans WHERE {is_requested_span}
 ) AS span;
 
 -- name: save_model_spans
@@ -67,6 +67,36 @@ SELECT workspace_id::text, trace_id || ':' || id FROM (
     (SELECT * FROM pending_spans WHERE due_at > :latest AND {in_partition} ORDER BY due_at LIMIT :limit)
 ) AS due;
 
+-- name: is_counted_elsewhere
+-- Whether a span's call is counted through a copy that only its fingerprint matches: for an SDK's
+-- span, a framework's childless one around it, and for a framework's, an SDK's inside it that was charged.
+CASE WHEN span.fingerprint IS NULL THEN false WHEN span.is_from_sdk THEN EXISTS (
+    SELECT FROM (
+        SELECT trace_id, id, ended_at FROM model_spans
+        WHERE workspace_id = :workspace_id AND fingerprint >= span.fingerprint
+          AND (fingerprint, is_from_sdk, started_at) <= (span.fingerprint, false, span.started_at)
+        ORDER BY fingerprint DESC, is_from_sdk DESC, started_at DESC LIMIT :links
+    ) AS outer_span
+    WHERE ended_at >= span.ended_at AND (
+        SELECT id FROM model_spans
+        WHERE workspace_id = :workspace_id AND parent_id <= outer_span.id
+          AND (parent_id, trace_id) BETWEEN (outer_span.id, outer_span.trace_id) AND (outer_span.id, outer_span.trace_id)
+        ORDER BY parent_id, trace_id LIMIT 1
+    ) IS NULL
+) ELSE EXISTS (
+    SELECT FROM (
+        SELECT ended_at, response_id FROM model_spans
+        WHERE workspace_id = :workspace_id AND fingerprint <= span.fingerprint
+          AND (fingerprint, is_from_sdk, started_at) >= (span.fingerprint, true, span.started_at)
+        ORDER BY fingerprint, is_from_sdk, started_at LIMIT :links
+    ) AS inner_span
+    WHERE ended_at <= span.ended_at AND (
+        SELECT trace_id IS NOT NULL FROM ledger
+        WHERE workspace_id = :workspace_id AND response_id BETWEEN inner_span.response_id AND inner_span.response_id
+        ORDER BY response_id LIMIT 1
+    )
+) END;
+
 -- name: read_linked_spans
 -- Model spans, each with its content if it is pending, and the keys of some that may be the same
 -- call: its parent, its children, and those with its response id that started last before it ended.
@@ -90,8 +120,8 @@ SELECT to_json(span)::text, (SELECT pending_spans.span::text FROM pending_spans 
         ) AS same_response
         WHERE ended_at >= span.started_at
     ) AS linked
-)
+), {is_counted_elsewhere}
 FROM {requested_spans}, LATERAL (
-    SELECT trace_id, id, started_at, ended_at, is_billable, parent_id, response_id
+    SELECT trace_id, id, started_at, ended_at, is_billable, is_from_sdk, parent_id, response_id, fingerprint
     FROM model_spans WHERE {is_requested_span}
 ) AS span;

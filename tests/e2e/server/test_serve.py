@@ -125,6 +125,7 @@ def test_workspaces_are_managed_with_no_server_running(data_dir, tmp_path):
         1,
     )
     assert workspace("list")[-1] == changed
+    assert workspace("set", "acme", "--store-trace-content") == changed | {"store_trace_content": 1}
     assert "free, team" in runtally("workspace", "create", "x", "--plan=gold", code=2, **settings)
     assert not (data_dir / "postgres/postmaster.pid").exists()
 

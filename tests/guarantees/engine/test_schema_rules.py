@@ -27,6 +27,8 @@ READS_OF_ALL_WORKSPACES = {
     "runs_with_expired_steps",
     "runs_with_expired_texts",
     "runs_without_reply",
+    "settler_lag",
+    "spans_due",
     "workspaces_with_pending_stops",
 }
 TIMEOUTS = {"lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout"}

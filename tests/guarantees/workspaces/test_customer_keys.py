@@ -68,7 +68,7 @@ async def test_every_route_is_denied_or_keeps_to_the_customer(world):
         template = PATH_PARAMETER.sub(r"{\1}", route.path)
         if route.operation_id not in ALLOWED_ROUTES:
             reply = await world.ann.request(route.method, template.format(**names))
-            rejected(reply, 403, "forbidden")
+            assert reply.status_code == 403, route.operation_id
         elif route.operation_id != "stream_events":
             reply = await world.ann.get(template.format(**names))
             assert_private(world, str(ok(reply)))

@@ -22,6 +22,7 @@ from tests.support.customers import erase, with_key
 from tests.support.databases import CITUS_WORKERS, not_on_citus
 from tests.support.queue import claim, fail
 from tests.support.steps import tool_step
+from tests.support.traces import Trace, send
 from tests.support.uploads import uploaded
 
 RUNS = 12_000
@@ -68,6 +69,10 @@ FROM steps AS seed, generate_series(9, $2) AS n WHERE run_id = $1 AND kind = 'to
 FILL_LEDGER = """
 INSERT INTO ledger SELECT (jsonb_populate_record(seed, jsonb_build_object('seq', -n))).*
 FROM ledger AS seed, generate_series(1, $2) AS n WHERE run_id = $1
+"""
+FILL_SPANS = """
+INSERT INTO model_spans SELECT (jsonb_populate_record(seed, jsonb_build_object('id', id || n))).*
+FROM model_spans AS seed, generate_series(1, $1) AS n
 """
 FILL_COPIES = """
 INSERT INTO {table}
@@ -361,4 +366,33 @@ async def test_claims_and_steps_cost_no_more_in_a_long_queue_or_a_long_run(
     buffers.clear()
     await exercise_queue("large")
     assert any("has_more" in text for _, text in buffers)
+    assert [cost for cost in buffers if cost[0] > BUFFERS / 2] == []
+
+
+@pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
+async def test_spans_cost_no_more_after_many_of_the_same_kind(
+    api, sql, settle, buffers, statistics
+):
+    async def exercise_traces(start):
+        await send(api, trace.model(f"a{start}", "agent", start, start + 3))
+        await send(api, Trace().model("b", None, start + 1, start + 2, id="same"), scope="openai")
+        await send(
+            api, trace.span("other", "agent", start, start + 1), Trace().span("x", None, 0, 1)
+        )
+        await settle()
+
+    for table in "model_spans", "pending_spans", "ledger":
+        await sql.execute(f"ALTER TABLE {table} SET (autovacuum_enabled = off)")
+    trace = Trace()
+    await exercise_traces(0)
+    if statistics == "stale":
+        await sql.execute("ANALYZE")
+    await exercise_traces(10)
+    await sql.execute(FILL_SPANS, RUNS // 4)
+    if statistics == "fresh":
+        await sql.execute("ANALYZE")
+
+    buffers.clear()
+    await exercise_traces(20)
+    assert any("fingerprint >=" in text for _, text in buffers)
     assert [cost for cost in buffers if cost[0] > BUFFERS / 2] == []

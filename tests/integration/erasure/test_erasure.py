@@ -13,12 +13,12 @@ from runtally.features.runs import commands
 from tests.support.api import ok, rejected
 from tests.support.credits import charge, configure, differences, grant
 from tests.support.customers import allow, erase, figures
+from tests.support.planted import PLANTED, tables_with
 from tests.support.queue import claim, fail, successor
 from tests.support.runs import assert_listed_as_read, create_many
 from tests.support.steps import tool_step
 from tests.support.uploads import results_of, upload, uploaded
 
-PLANTED = "Zebedee"
 # Long enough to be compressed and stored apart from its row.
 LONG = PLANTED * 1_500
 WRITTEN = {"name": PLANTED, "input": {"q": LONG}, "metadata": {"who": PLANTED, PLANTED: "key"}}
@@ -30,20 +30,6 @@ async def totals_add_up(api, service):
     yield
     await assert_listed_as_read(api)
     assert await differences(service, api) == []
-
-
-async def tables_with(sql, text=PLANTED):
-    """Searches a dump of every table."""
-    found = []
-    for (table,) in await sql.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"):
-        dump = bytearray()
-
-        async def collect(data, dump=dump):
-            dump += data
-
-        await sql.copy_from_query(f"SELECT * FROM {table}", output=collect)
-        found += [table] if text.encode() in dump or text.encode().hex().encode() in dump else []
-    return sorted(found)
 
 
 async def write_everywhere(api, **fields):

@@ -21,7 +21,11 @@ RUN_TEXTS = {
     "erase_broke_off_reasons": 2_000,
     "erase_cut_short_reasons": 2_000,
 }
-CUSTOMER_TEXTS = {"erase_grant_notes": 2_000, "erase_key_names": 2_000}
+CUSTOMER_TEXTS = {
+    "erase_pending_spans": 2_000,
+    "erase_grant_notes": 2_000,
+    "erase_key_names": 2_000,
+}
 
 
 class CoveredRun(NamedTuple):

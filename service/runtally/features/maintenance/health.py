@@ -23,9 +23,9 @@ async def require_ready(service: Service) -> None:
         raise Unavailable("The database is not migrated. Run `runtally migrate`.")
 
 
-async def reaper_lag_s(service: Service) -> float | None:
-    """Returns the reaper's lag, or None if the database does not answer."""
+async def lags_s(service: Service) -> tuple[float, float] | tuple[None, None]:
+    """Returns the reaper's lag and the settler's, unless the database does not answer."""
     with suppress(Unavailable, TimeoutError):
         async with asyncio.timeout(READY_WITHIN_S), service.database.monitoring() as session:
-            return await queries.reaper_lag_s(session)
-    return None
+            return await queries.lags_s(session)
+    return None, None

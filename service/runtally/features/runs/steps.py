@@ -37,7 +37,7 @@ async def list_steps(caller: Caller, run: str, query: StepsQuery) -> StepPage:
             session, workspace_id, run_id, after, limit, limits.PAGE_BYTES
         )
     others = {_position(step): step for step in (*stored, *_derived_steps(found))}
-    positions = sorted(position for position in (*charges, *others) if position > after)
+    positions = sorted(position for position in {*charges, *others} if position > after)
 
     items: list[Step] = []
     size_bytes = 0

@@ -14,11 +14,15 @@ LINKS_PER_SPAN = 32
 
 
 class LinkedSpan(NamedTuple):
-    """`pending` is None once it has settled. `links` are the keys of its possible copies."""
+    """`pending` is None once it has settled. `links` are the keys of its possible copies.
+
+    `is_counted_elsewhere` says that a span with its fingerprint stands for its call.
+    """
 
     stored: ModelSpan
     pending: Span | None
     links: list[str]
+    is_counted_elsewhere: bool
 
 
 async def stores_content(session: Session, workspace_id: str) -> bool:
@@ -58,6 +62,6 @@ async def read_linked_spans(
         "read_linked_spans", workspace_id=workspace_id, keys=list(keys), links=LINKS_PER_SPAN
     )
     return [
-        LinkedSpan(decode(ModelSpan, stored), pending and decode(Span, pending), links)
-        for stored, pending, links in rows
+        LinkedSpan(decode(ModelSpan, stored), pending and decode(Span, pending), *rest)
+        for stored, pending, *rest in rows
     ]

@@ -14,8 +14,8 @@ from runtally.contract.codec.gzipped import gunzip
 from runtally.contract.codec.json_text import clipped, storable
 from runtally.features.traces.conventions import labels, meaning_of
 from runtally.features.traces.conventions.labels import Labels
-from runtally.features.traces.conventions.meaning import Meaning, read_tokens
-from runtally.features.traces.conventions.providers import identify_provider
+from runtally.features.traces.conventions.meaning import Meaning
+from runtally.features.traces.conventions.providers import fingerprint, identify_provider
 from runtally.features.traces.otlp import from_json, from_protobuf
 from runtally.features.traces.otlp.raw import Attributes, Malformed, RawSpan, identifier
 from runtally.models.spans import ModelCall, Span, SpanKind, SpanTexts
@@ -122,11 +122,12 @@ class _Reader:
         if meaning.call is not None:
             span.call = self._call(raw, meaning, meaning.call)
             span.call.role = own.role
+            span.call.fingerprint = fingerprint(span, span.call)
 
     def _call(self, raw: RawSpan, meaning: Meaning, call: ModelCall) -> ModelCall:
         identify_provider(call, raw.scope)
         try:
-            call.tokens = meaning.token_keys and read_tokens(raw.attributes, meaning.token_keys)
+            call.tokens = meaning.counts and meaning.counts(raw.attributes)
         except ValueError as error:
             self._export.messages.add(f"{error}, so its span's counts were ignored.")
         return call

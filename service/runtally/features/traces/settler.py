@@ -67,10 +67,11 @@ class Settler:
         linked = await self._read_with_copies(workspace_id, due)
         pending = {key: each.pending for key, each in linked.items() if each.pending}
         stored = {key: each.stored for key, each in linked.items()}
+        counted = {key for key, each in linked.items() if each.is_counted_elsewhere}
         price = await traced_call_pricer(self._service, workspace_id)
 
         settlements = [Settlement([key], [], []) for key in roots]
-        clusters = find_clusters(stored, settled=stored.keys() - pending.keys())
+        clusters = find_clusters(stored, stored.keys() - pending.keys(), counted)
         for cluster in sorted(clusters, key=lambda each: stored[each.keys[0]].started_at):
             waiting = [key for key in cluster.keys if key in pending]
             if not due.isdisjoint(waiting):

@@ -12,5 +12,6 @@ async def end_frozen_backends(session: Session, silent_s: float) -> list[int]:
     return [pid for pid, ended in rows if ended]
 
 
-async def reaper_lag_s(session: Session) -> float:
-    return float(await session.value("reaper_lag"))
+async def lags_s(session: Session) -> tuple[float, float]:
+    """Returns the reaper's and the settler's."""
+    return await session.value("reaper_lag"), await session.value("settler_lag")

@@ -44,7 +44,9 @@ def is_completed_turn(run: RunState) -> bool:
 
 def _for_late_spans(trace: Trace) -> Trace:
     agent = trace.first_agent and replace(trace.first_agent, error=None)
-    return replace(trace, root=None, entry=None, first_agent=agent, last_agent=None)
+    return replace(
+        trace, root=None, entry=None, first_agent=agent, last_agent=None, failed_turn=None
+    )
 
 
 def _closed(pause: Pause, now: datetime) -> Pause:

@@ -32,9 +32,7 @@ def end_traced_run(uow: UnitOfWork, run: RunState) -> None:
         failure = _INCOMPLETE
         if trace.first_agent is not None:
             record_sub_agent(uow, run, trace.first_agent)
-    elif failed := next(
-        (each for each in (trace.last_agent, outermost) if each and each.failed), None
-    ):
+    elif failed := _first_failed(trace.last_agent, _top_agents_turn(trace), outermost):
         failure = Failure(cause="agent_error", message=failed.error)
     if run.stop is not None:
         run.stop = replace(run.stop, state="done")
@@ -69,6 +67,15 @@ def record_sub_agent(uow: UnitOfWork, run: RunState, agent: OuterSpan) -> None:
 def not_ahead(moment: datetime, now: datetime) -> datetime:
     """A span cannot be rejected for its sender's wrong clock, so a time far ahead becomes now."""
     return moment if moment <= now + CLOCK_SKEW else now
+
+
+def _first_failed(*spans: OuterSpan | None) -> OuterSpan | None:
+    return next((span for span in spans if span and span.failed), None)
+
+
+def _top_agents_turn(trace: Trace) -> OuterSpan | None:
+    turn, agent = trace.failed_turn, trace.last_agent
+    return turn if turn and agent and turn.parent_id == agent.id else None
 
 
 def _enclosing_entry(trace: Trace) -> OuterSpan | None:

@@ -12,6 +12,13 @@ from runtally.models.spans import ModelCall, SpanKind
 _MODEL_OPERATIONS = frozenset(
     ("chat", "text_completion", "generate_content", "embeddings", "completion", "embedding")
 )
+_OPERATION = ("gen_ai.operation.name", "llm.request.type", "traceloop.span.kind")
+# Earlier releases of Pydantic AI and OpenLLMetry give these spans no operation.
+_OPERATIONS_BY_NAME = {
+    "agent run": "invoke_agent",
+    "running tool": "execute_tool",
+    "openai.response": "chat",
+}
 _USAGE = "gen_ai.usage."
 _TOKENS = TokenKeys(
     input=keys(_USAGE, "input_tokens", "prompt_tokens"),
@@ -33,7 +40,7 @@ _TOKENS = TokenKeys(
 
 def read(span: RawSpan) -> Meaning | None:
     attributes = span.attributes
-    operation = attributes.name("gen_ai.operation.name", "llm.request.type", "traceloop.span.kind")
+    operation = attributes.name(*_OPERATION) or _OPERATIONS_BY_NAME.get(span.name)
     if operation in _MODEL_OPERATIONS:
         call = ModelCall(
             request_model=attributes.name("gen_ai.request.model"),
@@ -44,7 +51,7 @@ def read(span: RawSpan) -> Meaning | None:
                 "openai.response.service_tier", "gen_ai.openai.response.service_tier"
             ),
         )
-        return Meaning(SpanKind.MODEL, _content, call=call, token_keys=_TOKENS)
+        return Meaning(SpanKind.MODEL, _content, call=call, counts=_TOKENS.read)
     entity = "traceloop.entity.name"
     if operation in ("execute_tool", "tool"):
         name = attributes.name("gen_ai.tool.name", entity) or span.name.removeprefix(
@@ -52,20 +59,29 @@ def read(span: RawSpan) -> Meaning | None:
         )
         return Meaning(SpanKind.TOOL, _content, name)
     if operation in ("invoke_agent", "agent"):
-        return Meaning(SpanKind.AGENT, _content, attributes.name("gen_ai.agent.name", entity))
+        agent = attributes.name("gen_ai.agent.name", "agent_name", entity)
+        return Meaning(SpanKind.AGENT, _content, agent)
     if operation in ("invoke_workflow", "workflow"):
         return Meaning(SpanKind.WORKFLOW, _content, attributes.name("gen_ai.workflow.name", entity))
+    if operation == "agent_step" and span.failed:  # Vercel's `streamText` marks only this span
+        return Meaning(SpanKind.FAILED_TURN, _content)
     return None
 
 
 def _content(span: RawSpan) -> tuple[Any, Any]:
     get = span.attributes.get
-    input_ = get("gen_ai.tool.call.arguments", "gen_ai.input.messages", "traceloop.entity.input")
+    input_ = get(
+        "gen_ai.tool.call.arguments",
+        "gen_ai.input.messages",
+        "traceloop.entity.input",
+        "tool_arguments",
+    )
     output = get(
         "gen_ai.tool.call.result",
         "gen_ai.output.messages",
         "traceloop.entity.output",
         "final_result",
+        "tool_response",
     )
     # Strands sends each message as an event.
     events = [event for event in span.events() if event.name.startswith("gen_ai.")]

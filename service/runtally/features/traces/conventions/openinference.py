@@ -1,16 +1,15 @@
 """The OpenInference conventions, in which LangGraph and the OpenAI Agents SDK are traced."""
 
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from runtally.features.traces.conventions.meaning import Meaning, TokenKeys, keys
 from runtally.features.traces.otlp.raw import RawSpan, identifier
 from runtally.models.spans import ModelCall, SpanKind
 
-T = TypeVar("T")
-
+# What the OpenAI Agents SDK gives every reply that it converts from another API.
+_PLACEHOLDER_ID = "__fake_id__"
 _COUNT = "llm.token_count."
 _TOKENS = TokenKeys(
     input=keys(_COUNT, "prompt"),
@@ -54,22 +53,23 @@ class _LangChainMetadata(Struct):
 
 def read(span: RawSpan) -> Meaning | None:
     attributes = span.attributes
+    agent = attributes.name("agent.name", "graph.node.id")
     match (attributes.name("openinference.span.kind") or "").upper():
         case "LLM" | "EMBEDDING":
             reply = _reply(span)
             call = ModelCall(
                 response_model=attributes.name("llm.model_name", "embedding.model_name"),
                 provider=attributes.name("llm.provider", "llm.system"),
-                response_id=identifier(reply.id),
+                response_id=None if reply.id == _PLACEHOLDER_ID else identifier(reply.id),
                 service_tier=identifier(reply.service_tier),
             )
-            return Meaning(SpanKind.MODEL, _content, call=call, token_keys=_TOKENS)
+            return Meaning(SpanKind.MODEL, _content, call=call, counts=_TOKENS.read)
         case "TOOL":
             return Meaning(SpanKind.TOOL, _content, attributes.name("tool.name") or span.name)
         case "AGENT" | "CHAIN" if "langchain" in span.scope:
             return _langchain_meaning(span)
-        case "AGENT" if "agent.name" in attributes or "openai_agents" not in span.scope:
-            return Meaning(SpanKind.AGENT, _content, attributes.name("agent.name") or span.name)
+        case "AGENT" if agent or "openai_agents" not in span.scope:
+            return Meaning(SpanKind.AGENT, _content, agent or span.name)
         case "AGENT" | "CHAIN":
             return Meaning(SpanKind.WORKFLOW, _content)
     return None
@@ -77,7 +77,7 @@ def read(span: RawSpan) -> Meaning | None:
 
 def _langchain_meaning(span: RawSpan) -> Meaning:
     """A graph is an agent. The kind `AGENT` says only that a span has that word in its name."""
-    metadata = _decoded(span, "metadata", _LangChainMetadata)
+    metadata = span.attributes.json("metadata", _LangChainMetadata)
     is_top_graph = metadata.langgraph_node is None and str(metadata.ls_integration).startswith(
         ("langgraph", "langchain_create_agent")
     )
@@ -87,18 +87,10 @@ def _langchain_meaning(span: RawSpan) -> Meaning:
 
 def _reply(span: RawSpan) -> _Reply:
     """Finds the provider's response id, which no attribute holds."""
-    output = _decoded(span, "output.value", _Output)
+    output = span.attributes.json("output.value", _Output)
     messages = (each.message for choices in output.generations[:1] for each in choices[:1])
     inside = (each.kwargs.response_metadata for each in messages if each and each.kwargs)
     return next((each for each in (output, output.llm_output, *inside) if each and each.id), output)
-
-
-def _decoded(span: RawSpan, key: str, kind: type[T]) -> T:
-    """An attribute of JSON may be cut short, or hidden."""
-    try:
-        return msgspec.json.decode(span.attributes.get(key) or "{}", type=kind)
-    except (msgspec.MsgspecError, TypeError, ValueError, RecursionError):
-        return kind()
 
 
 def _content(span: RawSpan) -> tuple[Any, Any]:

@@ -1,12 +1,15 @@
 """A span as it was sent, whichever encoding it came in."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from runtally.contract.codec.json_text import storable
 from runtally.contract.limits import IDENTIFIER_CHARS
+
+T = TypeVar("T")
 
 STATUS_ERROR = 2
 # The flags that say "it is known whether the parent is remote" and "it is".
@@ -33,6 +36,13 @@ class Attributes:
 
     def name(self, *keys: str) -> str | None:
         return identifier(self.get(*keys))
+
+    def json(self, key: str, kind: type[T]) -> T:
+        """Returns an empty `kind` if the JSON is missing, cut short or hidden."""
+        try:
+            return msgspec.json.decode(self.get(key) or "{}", type=kind)
+        except (msgspec.MsgspecError, TypeError, ValueError, RecursionError):
+            return kind()
 
     def under(self, prefix: str) -> Iterator[tuple[str, Any]]:
         """Yields the pairs whose keys have a prefix, without it."""

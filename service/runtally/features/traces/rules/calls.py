@@ -1,7 +1,7 @@
 """Finds which model spans are copies of one call, and merges what the copies say."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -24,8 +24,10 @@ class Cluster(NamedTuple):
     calls: list[list[str]]
 
 
-def find_clusters(spans: Mapping[str, ModelSpan], settled: Collection[str]) -> list[Cluster]:
-    """Leaves out each call that has a settled copy."""
+def find_clusters(
+    spans: Mapping[str, ModelSpan], settled: Set[str], counted_elsewhere: Set[str]
+) -> list[Cluster]:
+    """Leaves out each call that has a settled copy, or whose other copy counts instead."""
     parents = {key: parent for key, span in spans.items() if (parent := _parent(spans, span))}
     wrappers = _wrappers(spans, parents, settled)
     copies = {key: span for key, span in spans.items() if key not in wrappers}
@@ -37,13 +39,14 @@ def find_clusters(spans: Mapping[str, ModelSpan], settled: Collection[str]) -> l
     for key in spans:
         clusters[cluster_of[key]].keys.append(key)
     for call in _members(call_of):
-        if not any(key in settled for key in call):
+        has_both_copies = len({spans[key].is_from_sdk for key in call}) > 1
+        if settled.isdisjoint(call) and (has_both_copies or counted_elsewhere.isdisjoint(call)):
             clusters[cluster_of[call[0]]].calls.append(call)
     return list(clusters.values())
 
 
 def merged_call(copies: Sequence[Span]) -> ModelCall:
-    """Takes the largest of each count, since a copy may lack some, and the innermost names."""
+    """Takes the fullest counts, since a copy may lack some, and the innermost names."""
     calls = [span.call for span in sorted(copies, key=_innermost_first) if span.call]
     if len(calls) == 1:
         return calls[0]
@@ -58,8 +61,18 @@ def merged_call(copies: Sequence[Span]) -> ModelCall:
     ):
         setattr(merged, field, next(filter(None, map(attrgetter(field), calls)), None))
     if counts := [call.tokens for call in calls if call.tokens]:
-        merged.tokens = Tokens(*map(max, zip(*counts, strict=True)))
+        tokens = Tokens(*map(_best_count, zip(*counts, strict=True)))
+        is_consistent = tokens.cached + tokens.cache_write <= tokens.input
+        merged.tokens = (
+            tokens if is_consistent and tokens.reasoning <= tokens.output else max(counts)
+        )
     return merged
+
+
+def _best_count(counts: Sequence[int]) -> int:
+    """The largest, unless more copies agree on another: one that counts a stream may be off."""
+    votes = Counter(filter(None, counts))
+    return max(votes, key=lambda count: (votes[count], count), default=0)
 
 
 def _innermost_first(span: Span) -> tuple[object, ...]:

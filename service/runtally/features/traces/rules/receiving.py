@@ -11,6 +11,7 @@ from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.common import touch_run
 from runtally.features.traces.rules import runs
 from runtally.features.traces.rules.steps import step_identity
+from runtally.models.customers import CustomerState
 from runtally.models.runs import RunState
 from runtally.models.spans import (
     ROOT_ID,
@@ -61,7 +62,7 @@ def receive(uow: UnitOfWork, trace_id: str, spans: Sequence[Span]) -> str:
         runs.end_if_complete(uow, run, spans)
     for span in spans:
         if span.call is not None and uow.get(ModelSpan, span.key) is None:
-            _queue_call(uow, run, span)
+            _queue_call(uow, span)
     return trace_id
 
 
@@ -85,7 +86,7 @@ def _keep_root(uow: UnitOfWork, spans: Sequence[Span]) -> None:
             _queue(uow, span, ROOT_ID, ROOT_WAIT)
 
 
-def _queue_call(uow: UnitOfWork, run: RunState | None, span: Span) -> None:
+def _queue_call(uow: UnitOfWork, span: Span) -> None:
     assert span.call is not None
     uow.save(
         ModelSpan(
@@ -94,12 +95,12 @@ def _queue_call(uow: UnitOfWork, run: RunState | None, span: Span) -> None:
             started_at=span.started_at,
             ended_at=span.ended_at,
             is_billable=not span.failed or span.call.tokens is not None,
+            is_from_sdk=span.call.is_from_sdk,
             parent_id=span.parent_id,
             response_id=span.call.response_id,
+            fingerprint=span.call.fingerprint,
         )
     )
-    if run is not None and run.erasure_requested_at is not None:
-        span = replace(span, texts=SpanTexts())
     _queue(uow, span, span.id, SETTLING_TIME)
 
 
@@ -111,6 +112,10 @@ def _queue(uow: UnitOfWork, span: Span, id_: str, wait: timedelta) -> None:
         )
     uow.workspace.pending_spans += 1
     run_id = span.run_id or span.trace_id
+    run = uow.get(RunState, run_id)
+    customer = uow.get(CustomerState, span.customer) if span.customer and run is None else None
+    if (run and run.erasure_requested_at) or (customer and customer.is_being_erased):
+        span = replace(span, texts=SpanTexts())
     uow.save(
         PendingSpan(trace_id=span.trace_id, id=id_, run_id=run_id, due_at=uow.now + wait, span=span)
     )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from runtally.contract.runs import Origin, RunKind, RunStatus, Source
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.customers.rules import register_customer
-from runtally.features.runs.rules.deadlines import next_check
+from runtally.features.runs.rules.deadlines import TRACE_INCOMPLETE, next_check
 from runtally.features.runs.rules.erasing import erase_new_run, erase_row
 from runtally.features.runs.rules.steps import record_step
 from runtally.features.runs.rules.traced import (
@@ -91,11 +91,12 @@ def add_spans(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> None:
             record_step(uow, run, span_step(uow, run, span))
         if run.trace is not None and run.erasure_requested_at is None:
             run.trace = _with_span(uow, run, run.trace, span)
-    trace = run.trace
-    if trace is not None and trace.first_agent is not None and has_top_agent(trace):
-        run.name = trace.first_agent.name
+    if run.trace is not None and (agent := run.trace.first_agent) is not None:
+        # A late span may show that the agent was not the outermost after all.
+        is_top = has_top_agent(run.trace) or _has_ended_with_its_outer_spans(run)
+        run.name = agent.name if is_top else None
         for span in spans:
-            if span.id == trace.first_agent.id:
+            if is_top and span.id == agent.id:
                 save_content(uow, run, span)
 
 
@@ -110,6 +111,11 @@ def end_if_complete(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> No
         end_traced_run(uow, run)
     else:
         run.check_at = next_check(run, uow.now)
+
+
+def _has_ended_with_its_outer_spans(run: RunState) -> bool:
+    failure = run.ending and run.ending.failure
+    return run.ended_at is not None and not (failure and failure.cause == TRACE_INCOMPLETE)
 
 
 def _agent(uow: UnitOfWork, name: str) -> AgentState:
@@ -165,7 +171,8 @@ def _with_span(uow: UnitOfWork, run: RunState, trace: Trace, span: Span) -> Trac
 
     is_outermost = span.is_root or span.has_remote_parent
     is_agent = span.kind is SpanKind.AGENT or (span.kind is SpanKind.WORKFLOW and bool(span.name))
-    if span.is_sub_agent or not (is_agent or is_outermost):
+    is_turn = span.kind is SpanKind.FAILED_TURN
+    if span.is_sub_agent or not (is_agent or is_outermost or is_turn):
         return trace
     is_live = run.ended_at is None
     outer = OuterSpan(
@@ -183,6 +190,8 @@ def _with_span(uow: UnitOfWork, run: RunState, trace: Trace, span: Span) -> Trac
         return trace
     if is_agent and _ends_last(outer, trace.last_agent):
         trace = replace(trace, last_agent=outer)
+    if is_turn and _ends_last(outer, trace.failed_turn):
+        trace = replace(trace, failed_turn=outer)
     if span.is_root:
         return replace(trace, root=outer)
     is_entry = span.has_remote_parent and _starts_first(outer, trace.entry)
