@@ -9,7 +9,7 @@ BIN := .venv/bin
 METADATA := pyproject.toml constraints.txt service/runtally/contract/version.py
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-distributions snapshots fuzz chaos bench lint format pins node-modules
+.PHONY: run test test-distributions test-frameworks snapshots fuzz chaos bench lint format pins node-modules
 
 run: .venv/.installed
 	@exec $(BIN)/runtally serve $(ARGS)
@@ -23,6 +23,10 @@ test: .venv/.installed-dev
 # Builds both distributions, and runs each in a clean environment. Downloads their dependencies.
 test-distributions: .venv/.installed-dev
 	$(BIN)/pytest tests/distributions/installed.py $(ARGS)
+
+# Runs real agent frameworks as docs/tracing.md says. Downloads them into build/frameworks.
+test-frameworks: .venv/.installed-dev
+	$(BIN)/pytest tests/frameworks/traced.py $(ARGS)
 
 # ARGS goes to both benchmarks; docs/performance.md explains how to run one, or part of one.
 bench: .venv/.installed-dev
@@ -57,10 +61,14 @@ format: .venv/.installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-# Pins the dependencies added to pyproject.toml. ARGS=--upgrade moves every pin to its newest release.
+# Pins the dependencies added to pyproject.toml, and the packages that docs/tracing.md installs.
+# ARGS=--upgrade moves every pin to its newest release.
 pins: .venv/.installed-dev
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
 		--custom-compile-command "make pins" pyproject.toml -o constraints.txt $(ARGS)
+	sed -n 's/^pip install //p' docs/tracing.md | xargs -n 1 | $(BIN)/uv pip compile --quiet \
+		--universal --python-version 3.11 --no-annotate --custom-compile-command "make pins" \
+		- deploy/client/pyproject.toml -o tests/frameworks/requirements.txt $(ARGS)
 
 .venv/.installed: $(METADATA) | $(BIN)/pip
 	@echo "Installing runtally into .venv"

@@ -269,3 +269,4 @@ class WorkspaceSettings(TypedDict, total=False):
     auto_refund_daily_limit: Credits
     retention_policy: RetentionOptions
     default_allowance: AllowanceFields | None
+    store_trace_content: bool
