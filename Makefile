@@ -28,10 +28,11 @@ test-distributions: .venv/.installed-dev
 test-frameworks: .venv/.installed-dev
 	$(BIN)/pytest tests/frameworks/traced.py $(ARGS)
 
-# ARGS goes to both benchmarks; docs/performance.md explains how to run one, or part of one.
+# ARGS goes to every benchmark; docs/performance.md explains how to run one, or part of one.
 bench: .venv/.installed-dev
 	$(BIN)/python -m tests.bench.peers $(ARGS)
 	$(BIN)/python -m tests.bench.scaling $(ARGS)
+	$(BIN)/python -m tests.bench.traces $(ARGS)
 
 # Injects faults into the service, then into queue workers. Starts its own servers. Takes about
 # six minutes. ARGS=service or ARGS=queue runs one drill.

@@ -30,6 +30,7 @@ NO_TELEMETRY = {
 class Peer(Product):
     packages: tuple[str, ...]  # The first is the product itself.
     max_finishes_per_s = 500
+    worker_counts = (1, 2)
 
     @classmethod
     def install(cls):
@@ -45,7 +46,8 @@ class Peer(Product):
         return venv / "bin" / cls.name.lower()
 
     def start(self, stack):
-        for workers, label in (1, "1 worker"), (2, "2 workers"):
+        for workers in self.worker_counts:
+            label = "1 worker" if workers == 1 else f"{workers} workers"
             server = stack.enter_context(
                 Server(f"{self.name}, {label}", self.database, self.folder)
             )

@@ -1,4 +1,4 @@
-"""Shared by `peers` and `scaling`: options, embedded PostgreSQL and Redis, and the output."""
+"""Shared by the benchmarks: options, embedded PostgreSQL and Redis, and the output."""
 
 import argparse
 import json
