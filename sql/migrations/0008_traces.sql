@@ -18,7 +18,7 @@ CREATE INDEX model_spans_by_parent ON model_spans (workspace_id, parent_id, trac
     WHERE parent_id IS NOT NULL;
 CREATE INDEX model_spans_by_response ON model_spans (workspace_id, response_id, started_at)
     WHERE response_id IS NOT NULL;
-CREATE INDEX model_spans_by_fingerprint ON model_spans (workspace_id, fingerprint, is_from_sdk, started_at)
+CREATE INDEX model_spans_by_fingerprint ON model_spans (workspace_id, fingerprint, ended_at)
     WHERE fingerprint IS NOT NULL;
 
 -- See runtally.models.spans.PendingSpan. Rows last for seconds, so it is vacuumed early.

@@ -143,13 +143,14 @@ class Build(JsonColumn, kw_only=True, frozen=True):
 
 
 class OuterSpan(JsonColumn, kw_only=True, frozen=True):
-    """A span that may name or end a traced run."""
+    """A span that may name or end a traced run. `is_entry` if another service called it."""
 
     id: str
     started_at: datetime
     ended_at: datetime
     parent_id: str | None = None
     name: str | None = None
+    is_entry: bool = False
     failed: bool = False
     error: str | None = None
 
@@ -157,14 +158,16 @@ class OuterSpan(JsonColumn, kw_only=True, frozen=True):
 class Trace(JsonColumn, kw_only=True, frozen=True):
     """What the spans of a run's own trace have shown so far.
 
-    Its model, tool and agent spans lie between `first_at` and `last_at`. `entry` is the outermost
-    span whose parent is in another service. Of the agents that may be outermost, the first names
-    the run, and the last says whether it failed, as does a `failed_turn` under it.
-    `conversation_at` is the start of the span that gave the conversation.
+    Its model, tool and agent spans lie between `first_at` and `last_at`, and the last to end is
+    under `last_parent_id`. `entry` is the outermost span whose parent is in another service. Of
+    the agents that may be outermost, the first names the run, and the last says whether it failed,
+    as does a `failed_turn` under it. `conversation_at` is the start of the conversation's span.
     """
 
     first_at: datetime
     last_at: datetime
+    last_parent_id: str | None = None
+    has_call: bool = False
     root: OuterSpan | None = None
     entry: OuterSpan | None = None
     first_agent: OuterSpan | None = None

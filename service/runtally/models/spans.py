@@ -141,3 +141,9 @@ class SettledSpan(_SpanRecord, kw_only=True):
     """Saving it deletes the pending span."""
 
     table: ClassVar[str] = "settled_spans"
+
+
+class PairedSpan(_SpanRecord, kw_only=True):
+    """Saving it clears the model span's fingerprint, so that it is matched to no other."""
+
+    table: ClassVar[str] = "paired_spans"

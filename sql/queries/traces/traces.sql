@@ -23,13 +23,13 @@ WHERE coalesce((
 
 -- name: is_requested_span
 -- Finds one of them by its table's primary key.
-workspace_id = :workspace_id AND trace_id = requested.trace_id AND id BETWEEN requested.id AND requested.id
-ORDER BY id LIMIT 1;
+trace_id = requested.trace_id AND id BETWEEN requested.id AND requested.id ORDER BY id LIMIT 1;
 
 -- name: load_model_spans
 -- Model spans by key.
 SELECT span.* FROM {requested_spans}, LATERAL (
-    SELECT trace_id, id, started_at, ended_at, is_billable, is_from_sdk FROM model_spans WHERE {is_requested_span}
+    SELECT trace_id, id, started_at, ended_at, is_billable, is_from_sdk FROM model_spans
+    WHERE workspace_id = :workspace_id AND {is_requested_span}
 ) AS span;
 
 -- name: save_model_spans
@@ -41,7 +41,7 @@ SELECT :workspace_id, {columns} FROM {each_workspace} json_populate_recordset(NU
 -- Pending spans by key. Only a root comes with its content.
 SELECT pending.* FROM {requested_spans}, LATERAL (
     SELECT trace_id, id, run_id, due_at, CASE WHEN id = '' THEN span END AS span
-    FROM pending_spans WHERE {is_requested_span}
+    FROM pending_spans WHERE workspace_id = :workspace_id AND {is_requested_span}
 ) AS pending;
 
 -- name: save_pending_spans
@@ -53,8 +53,18 @@ SELECT :workspace_id, {columns} FROM {each_workspace} json_populate_recordset(NU
 -- Delete pending spans.
 DELETE FROM pending_spans USING (
     SELECT pending.row_id FROM json_to_recordset(:rows) AS requested (trace_id uuid, id text), LATERAL (
-        SELECT ctid AS row_id FROM pending_spans WHERE {is_requested_span}
+        SELECT ctid AS row_id FROM pending_spans WHERE workspace_id = :workspace_id AND {is_requested_span}
     ) AS pending
+    OFFSET 0
+) AS found
+WHERE workspace_id = :workspace_id AND {is_found_row};
+
+-- name: save_paired_spans
+-- Clear the fingerprints of model spans.
+UPDATE model_spans SET fingerprint = NULL FROM (
+    SELECT span.row_id FROM json_to_recordset(:rows) AS requested (trace_id uuid, id text), LATERAL (
+        SELECT ctid AS row_id FROM model_spans WHERE workspace_id = :workspace_id AND {is_requested_span}
+    ) AS span
     OFFSET 0
 ) AS found
 WHERE workspace_id = :workspace_id AND {is_found_row};
@@ -67,40 +77,28 @@ SELECT workspace_id::text, trace_id || ':' || id FROM (
     (SELECT * FROM pending_spans WHERE due_at > :latest AND {in_partition} ORDER BY due_at LIMIT :limit)
 ) AS due;
 
--- name: is_counted_elsewhere
--- Whether a span's call is counted through a copy that only its fingerprint matches: for an SDK's
--- span, a framework's childless one around it, and for a framework's, an SDK's inside it that was charged.
-CASE WHEN span.fingerprint IS NULL THEN false WHEN span.is_from_sdk THEN EXISTS (
-    SELECT FROM (
-        SELECT trace_id, id, ended_at FROM model_spans
-        WHERE workspace_id = :workspace_id AND fingerprint >= span.fingerprint
-          AND (fingerprint, is_from_sdk, started_at) <= (span.fingerprint, false, span.started_at)
-        ORDER BY fingerprint DESC, is_from_sdk DESC, started_at DESC LIMIT :links
-    ) AS outer_span
-    WHERE ended_at >= span.ended_at AND (
-        SELECT id FROM model_spans
-        WHERE workspace_id = :workspace_id AND parent_id <= outer_span.id
-          AND (parent_id, trace_id) BETWEEN (outer_span.id, outer_span.trace_id) AND (outer_span.id, outer_span.trace_id)
-        ORDER BY parent_id, trace_id LIMIT 1
-    ) IS NULL
-) ELSE EXISTS (
-    SELECT FROM (
-        SELECT ended_at, response_id FROM model_spans
-        WHERE workspace_id = :workspace_id AND fingerprint <= span.fingerprint
-          AND (fingerprint, is_from_sdk, started_at) >= (span.fingerprint, true, span.started_at)
-        ORDER BY fingerprint, is_from_sdk, started_at LIMIT :links
-    ) AS inner_span
-    WHERE ended_at <= span.ended_at AND (
-        SELECT trace_id IS NOT NULL FROM ledger
-        WHERE workspace_id = :workspace_id AND response_id BETWEEN inner_span.response_id AND inner_span.response_id
-        ORDER BY response_id LIMIT 1
-    )
-) END;
+-- name: spans_with_fingerprints
+-- The keys of the spans that have each fingerprint and ended in its range, if both an SDK and a
+-- framework are among them.
+SELECT unnest(keys)
+FROM unnest(:fingerprints::text[], :firsts::timestamptz[], :lasts::timestamptz[]) AS wanted (value, first_at, last_at),
+LATERAL (
+    SELECT array_agg(trace_id || ':' || id) AS keys FROM (
+        SELECT trace_id, id, is_from_sdk FROM model_spans
+        WHERE workspace_id = :workspace_id AND fingerprint <= wanted.value
+          AND (fingerprint, ended_at) BETWEEN (wanted.value, first_at) AND (wanted.value, last_at)
+        ORDER BY fingerprint, ended_at LIMIT :limit
+    ) AS alike
+    HAVING bool_or(is_from_sdk) AND NOT bool_and(is_from_sdk)
+) AS found
+LIMIT :limit;
 
 -- name: read_linked_spans
 -- Model spans, each with its content if it is pending, and the keys of some that may be the same
 -- call: its parent, its children, and those with its response id that started last before it ended.
-SELECT to_json(span)::text, (SELECT pending_spans.span::text FROM pending_spans WHERE {is_requested_span}), ARRAY(
+SELECT to_json(span)::text, (
+    SELECT pending_spans.span::text FROM pending_spans WHERE workspace_id = :workspace_id AND {is_requested_span}
+), ARRAY(
     SELECT trace_id || ':' || id FROM (
         (SELECT trace_id, id FROM model_spans
          WHERE workspace_id = :workspace_id AND trace_id = span.trace_id
@@ -120,8 +118,8 @@ SELECT to_json(span)::text, (SELECT pending_spans.span::text FROM pending_spans 
         ) AS same_response
         WHERE ended_at >= span.started_at
     ) AS linked
-), {is_counted_elsewhere}
+)
 FROM {requested_spans}, LATERAL (
     SELECT trace_id, id, started_at, ended_at, is_billable, is_from_sdk, parent_id, response_id, fingerprint
-    FROM model_spans WHERE {is_requested_span}
+    FROM model_spans WHERE workspace_id = :workspace_id AND {is_requested_span}
 ) AS span;

@@ -10,6 +10,7 @@ import pytest
 
 import runtally
 from runtally import AsyncClient, Client
+from runtally.http import otlp
 from tests.support.clients import eventually, on_question
 from tests.support.model_host import ModelHost
 from tests.support.paths import ROOT
@@ -54,7 +55,8 @@ def test_every_route_has_a_method_that_works(client, relay, tmp_path):
         for route in routes
         if not any(re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", route), call) for call in called)
     }
-    assert uncalled <= {"GET /v1/events/stream"}  # `iter_events` follows by long polling
+    # `iter_events` follows by long polling, and OpenTelemetry has its own exporters.
+    assert uncalled <= {"GET /v1/events/stream", *(f"POST {path}" for path in otlp.PATHS)}
 
 
 def use_runs(client, _tmp_path):

@@ -394,5 +394,5 @@ async def test_spans_cost_no_more_after_many_of_the_same_kind(
 
     buffers.clear()
     await exercise_traces(20)
-    assert any("fingerprint >=" in text for _, text in buffers)
+    assert any("AS alike" in text for _, text in buffers)
     assert [cost for cost in buffers if cost[0] > BUFFERS / 2] == []

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from runtally.features.maintenance.health import lags_s
 from runtally.features.runs.reaper import Reaper
 from runtally.features.traces.settler import Settler
 from tests.support.credits import charge_tokens, set_price
@@ -85,6 +86,11 @@ async def test_a_count_that_is_none_leaves_the_call_unpriced_with_a_warning(api,
             id="three deep",
         ),
         pytest.param(
+            [("a", "agent", 1, 6, None), ("b", "a", 2, 5, None), ("c", "a", 3, 4, "r")],
+            1,
+            id="two copies under one",
+        ),
+        pytest.param(
             [("a", "agent", 1, 6, None), ("b", "a", 2, 3, "x"), ("c", "a", 4, 5, "y")],
             2,
             id="wrapper of two",
@@ -134,16 +140,17 @@ async def test_a_still_later_copy_changes_nothing(api, settle, trace, response_i
 @pytest.mark.parametrize(
     ("span", "options"),
     [
-        ((1.1, 1.9), {"tokens": (1_000, 101)}),
-        ((0.9, 1.9), {}),
-        ((1.1, 2.1), {}),
-        ((1.1, 1.9), {"resource": {"service.name": "other"}}),
+        ((1.1, 2.9), {"tokens": (1_000, 101)}),
+        ((0.9, 2.9), {}),
+        ((1.1, 3.1), {}),
+        ((1.1, 1.9), {}),
+        ((1.1, 2.9), {"resource": {"service.name": "other"}}),
     ],
-    ids=["other counts", "starts before", "ends after", "other agent"],
+    ids=["other counts", "starts before", "ends after", "ends long before", "other agent"],
 )
 async def test_an_sdks_own_call_beside_a_frameworks_is_charged(api, settle, trace, span, options):
     tokens, resource = options.get("tokens", (1_000, 100)), options.get("resource")
-    await send(api, trace.model("call", "agent", 1, 2))
+    await send(api, trace.model("call", "agent", 1, 3))
     direct = Trace().model("direct", None, *span, id="r2", tokens=tokens)
     await send(api, direct, scope=SDK, resource=resource)
     await settle()
@@ -162,11 +169,47 @@ async def test_a_span_with_a_copy_under_it_stands_for_no_other(api, settle, trac
 
 
 async def test_identical_calls_at_one_time_are_each_charged(api, settle):
-    traces = [Trace() for _ in range(40)]
+    traces = [Trace() for _ in range(300)]
     await send(api, *(Trace().model("copy", None, 2, 3, id=each.id) for each in traces), scope=SDK)
     await send(api, *(each.model("call", "agent", 1, 4) for each in traces))
     await settle()
     assert sorted(await charged_runs(api)) == sorted(each.run["id"] for each in traces)
+
+
+async def test_a_span_is_paired_with_one_other_only(api, settle, trace):
+    await send(api, trace.model("call", "agent", 1, 4))
+    for id_ in "r1", "r2":
+        await send(api, Trace().model("direct", None, 2, 3.5, id=id_), scope=SDK)
+        await settle()
+    assert sorted(entry["response_id"] for entry in await charges(api)) == ["r1", "r2"]
+
+
+async def test_a_span_is_not_paired_with_another_calls_copy(api, settle, trace):
+    other = Trace()
+    await send(api, other.model("call", "agent", 2, 3.6, id="r1"))
+    await send(api, Trace().model("copy", None, 2, 3.5, id="r1"), scope=SDK)
+    await settle()
+    await send(api, trace.model("call", "agent", 1, 4))
+    await settle()
+    assert await charged_runs(api) == [trace.run["id"], other.run["id"]]
+
+
+async def test_a_report_covers_a_span_through_its_copys_response_id(api, settle, trace):
+    run = await api.running()
+    await charge_tokens(api, run, "gpt-5-mini", 1_000, 100, response_id="r1")
+    await send(api, Trace().model("copy", None, 2, 3, id="r1"), scope=SDK)
+    await send(api, trace.model("call", "agent", 1, 3, {"runtally.run_id": run["id"]}))
+    await settle()
+    assert await charged_runs(api) == [run["id"]]
+
+
+async def test_a_call_that_succeeds_long_after_a_failed_attempt_is_charged(api, settle, trace):
+    await send(api, trace.model("first", "call", 1, 2, error="429"), scope=SDK)
+    await settle()
+    await send(api, trace.model("second", "call", 20, 25, id="r1"), scope=SDK)
+    await send(api, trace.model("call", "agent", 1, 25))
+    await settle()
+    assert (await api.reread(trace.run))["credits"] == CALL_CREDITS
 
 
 async def test_a_failed_calls_copy_makes_no_run(api, settle, trace):
@@ -264,3 +307,11 @@ async def test_any_order_split_and_repetition_gives_the_same_charges(api, settle
     assert sorted(entry["input_tokens"] for entry in await charges(api)) == list(
         range(1, calls + 1)
     )
+
+
+async def test_the_settlers_lag_is_measured(api, service, clock, settle, trace):
+    await send(api, trace.model("call", None, 1, 2))
+    await clock.advance(100)
+    assert (await lags_s(service))[1] >= 90
+    await settle(0)
+    assert (await lags_s(service))[1] == 0

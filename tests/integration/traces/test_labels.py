@@ -31,6 +31,19 @@ async def test_labels_come_from_the_resource_or_the_calls_span(api, settle, trac
     assert [each["id"] for each in await api.paginate("/v1/runs", customer="ann")] == [run["id"]]
 
 
+@pytest.mark.parametrize("step", [1, -1])
+async def test_a_calls_labels_override_the_resources_in_any_order(api, settle, trace, step):
+    spans = trace.tool("tool", "agent", 1, 2), trace.model("call", "agent", 3, 4, LABELS)
+    for span in spans[::step]:
+        await send(
+            api, span, resource={"runtally.customer": "nobody", "runtally.metadata.team": "z"}
+        )
+    await settle()
+    run = await api.reread(trace.run)
+    assert (run["customer"], run["metadata"]) == ("ann", {"team": "a"})
+    assert (await figures(api))[0] == CALL_CREDITS
+
+
 async def test_each_call_has_its_own_role(api, settle, trace):
     own = trace.model("own", "agent", 1, 2, {"runtally.role": "reviewer"})
     await send(api, own, trace.model("plain", "agent", 3, 4), resource={"runtally.role": "advisor"})
@@ -102,6 +115,14 @@ async def test_attached_spans_add_to_a_run_and_do_not_end_it(api, settle):
     kinds = [kind for kind, *_ in await steps_of(api, run)]
     assert kinds == ["tool", "tool", "agent", "agent", "model", "model"]
     assert (await figures(api))[0] == 2 * CALL_CREDITS
+
+
+async def test_spans_attached_to_a_traced_run_do_not_name_or_end_it(api, trace):
+    await send(api, trace.tool("tool", "agent", 1, 2))
+    resource = {"runtally.run_id": trace.run["id"], "runtally.customer": "ann"}
+    await send(api, Trace().agent("other", None, 0, 3, error="No"), resource=resource)
+    run = await api.reread(trace.run)
+    assert (run["status"], run.get("name"), run.get("customer")) == ("running", None, None)
 
 
 async def test_attached_spans_spend_the_runs_budget(api, settle, trace):

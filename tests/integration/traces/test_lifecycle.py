@@ -80,8 +80,8 @@ async def test_a_failure_further_down_is_not_the_runs(api, trace):
     assert await outcome(api, trace) == ("completed", None)
 
 
-async def test_a_frameworks_root_waits_for_the_agent_that_may_have_failed(api, trace):
-    await send(api, trace.tool("tool", "agent", 2, 3), trace.span("root", None, 0, 5, CHAIN))
+async def test_a_root_waits_for_the_agent_that_may_have_failed(api, trace):
+    await send(api, trace.tool("tool", "agent", 2, 3), trace.span("root", None, 0, 5))
     assert await outcome(api, trace) == ("running", None)
     await send(api, trace.agent("agent", "root", 1, 4, error="No"))
     assert await outcome(api, trace) == ("error", "agent_error")
@@ -101,6 +101,33 @@ async def test_with_a_root_elsewhere_it_ends_ten_minutes_after_its_last_span(
     await settle(11)
     assert await outcome(api, trace) == ending
     assert (await api.reread(trace.run))["ended_at"] == at(3)
+
+
+@pytest.mark.parametrize(("parent", "wait_s"), [("root", 0), ("handler", 11)])
+async def test_a_trace_without_an_agent_ends_with_its_root(api, settle, trace, parent, wait_s):
+    await send(api, trace.tool("tool", parent, 2, 3), trace.span("root", None, 0, 5))
+    await settle(wait_s)
+    assert await outcome(api, trace) == ("completed", None)
+
+
+async def test_a_frameworks_root_is_kept_until_its_trace_has_a_run(api, trace):
+    await send(api, trace.span("root", None, 0, 5, CHAIN))
+    await send(api, trace.agent("agent", "root", 1, 4))
+    assert await outcome(api, trace) == ("completed", None)
+
+
+async def test_a_top_agent_need_not_enclose_every_span(api, settle):
+    guarded, outlasted = Trace(), Trace()
+    await send(
+        api,
+        guarded.model("guard", "gateway", 0, 1, flags=REMOTE_PARENT),
+        guarded.agent("agent", "gateway", 2, 3, flags=REMOTE_PARENT),
+        outlasted.agent("agent", "gateway", 0, 2),
+        outlasted.tool("tool", "agent", 1, 3),
+    )
+    await settle()
+    await settle(601)
+    assert await outcome(api, guarded) == await outcome(api, outlasted) == ("completed", None)
 
 
 async def test_any_span_shows_that_its_trace_is_alive(api, settle, trace):

@@ -152,6 +152,21 @@ async def test_a_malformed_span_in_json_costs_the_others_nothing(api, trace):
     assert await steps_of(api, trace.run) == [("tool", "good", "ok")]
 
 
+async def test_a_span_that_is_not_utf8_costs_the_others_nothing(api, trace):
+    request = request_of(
+        trace.tool("good", "agent", 1, 2), trace.span("bad", "agent", 1, 2, name="né")
+    )
+    body = request.SerializeToString().replace("né".encode(), b"n\xff\xff")
+    reply = await api.post("/v1/traces", content=body, headers=PROTOBUF)
+    assert reply.status_code == 200 and b"malformed" in reply.content
+    assert await steps_of(api, trace.run) == [("tool", "good", "ok")]
+
+
+async def test_a_request_has_a_limit_of_spans(api, trace, monkeypatch):
+    monkeypatch.setattr(limits, "OTLP_SPANS", 1)
+    assert "at most 1 spans" in status_of(await post(api, whole(trace)), 413)[1]
+
+
 async def test_odd_texts_and_times_are_stored_as_well_as_they_can_be(api, settle, trace):
     text = "a\0<b>'" + "é" * 50_000
     attributes = {"gen_ai.request.model": text, "session.id": text, "gen_ai.response.id": text}

@@ -1,28 +1,27 @@
 """Queries about traces and their pending spans. They take no lock."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
 from runtally.engine.postgres.database import Session, decode
+from runtally.features.traces.rules.pairing import MAX_END_GAP
 from runtally.models.liveness import Liveness
 from runtally.models.spans import ModelSpan, Span
 
 # How many of a span's children are read, and how many spans with its response id.
 LINKS_PER_SPAN = 32
+# How many spans one command reads for their fingerprints.
+ALIKE_SPANS = 1_024
 
 
 class LinkedSpan(NamedTuple):
-    """`pending` is None once it has settled. `links` are the keys of its possible copies.
-
-    `is_counted_elsewhere` says that a span with its fingerprint stands for its call.
-    """
+    """`pending` is None once it has settled. `links` are the keys of its possible copies."""
 
     stored: ModelSpan
     pending: Span | None
     links: list[str]
-    is_counted_elsewhere: bool
 
 
 async def stores_content(session: Session, workspace_id: str) -> bool:
@@ -62,6 +61,25 @@ async def read_linked_spans(
         "read_linked_spans", workspace_id=workspace_id, keys=list(keys), links=LINKS_PER_SPAN
     )
     return [
-        LinkedSpan(decode(ModelSpan, stored), pending and decode(Span, pending), *rest)
-        for stored, pending, *rest in rows
+        LinkedSpan(decode(ModelSpan, stored), pending and decode(Span, pending), links)
+        for stored, pending, links in rows
     ]
+
+
+async def spans_alike(session: Session, workspace_id: str, spans: Iterable[ModelSpan]) -> set[str]:
+    """Returns the keys of those that may be paired with any of these, or in their place."""
+    ends = defaultdict(list)
+    for span in spans:
+        if span.fingerprint is not None:
+            ends[span.fingerprint].append(span.ended_at)
+    if not ends:
+        return set()
+    rows = await session.rows(
+        "spans_with_fingerprints",
+        workspace_id=workspace_id,
+        fingerprints=list(ends),
+        firsts=[min(times) - MAX_END_GAP for times in ends.values()],
+        lasts=[max(times) + MAX_END_GAP for times in ends.values()],
+        limit=ALIKE_SPANS,
+    )
+    return {key for (key,) in rows}

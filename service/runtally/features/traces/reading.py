@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from runtally.contract import limits
 from runtally.contract.codec.gzipped import gunzip
 from runtally.contract.codec.json_text import clipped, storable
+from runtally.contract.errors import TooLarge
 from runtally.features.traces.conventions import labels, meaning_of
 from runtally.features.traces.conventions.labels import Labels
 from runtally.features.traces.conventions.meaning import Meaning
@@ -33,11 +35,12 @@ _CONVERSATION = ("pydantic_ai.root_conversation_id", "gen_ai.conversation.id", "
 class Export(Struct):
     """One request. `messages` say why spans were rejected, or what was ignored in them.
 
-    `trace_ids` has every trace in it, even if none of its spans was kept.
+    `other_traces` matter only if they have a run. Their outermost spans stay encoded until then,
+    since unpickling many would hold up the event loop.
     """
 
     spans: list[Span] = []
-    trace_ids: set[str] = set()
+    other_traces: dict[str, bytes] = {}
     rejected: int = 0
     messages: set[str] = set()
 
@@ -59,7 +62,9 @@ class _Reader:
 
     def read(self, spans: Iterable[RawSpan | Malformed]) -> Export:
         export = self._export
-        for raw in spans:
+        for count, raw in enumerate(spans):
+            if count == limits.OTLP_SPANS:
+                raise TooLarge(f"A request may have at most {limits.OTLP_SPANS:,} spans.")
             if isinstance(raw, Malformed):
                 self._reject(raw.cause)
             elif fault := _fault(raw):
@@ -69,14 +74,24 @@ class _Reader:
         for span in export.spans:
             if span.kind is SpanKind.AGENT:
                 span.is_sub_agent = self._is_sub_agent(span)
-        export.trace_ids = set(self._trees)
+        self._set_aside_other_traces()
         return export
+
+    def _set_aside_other_traces(self) -> None:
+        export = self._export
+        wanted = {span.trace_id for span in export.spans if span.kind is not SpanKind.OTHER}
+        others: dict[str, list[Span]] = {id_: [] for id_ in self._trees if id_ not in wanted}
+        spans, export.spans = export.spans, []
+        for span in spans:
+            others.get(span.trace_id, export.spans).append(span)
+        export.other_traces = {id_: msgspec.msgpack.encode(each) for id_, each in others.items()}
 
     def _reject(self, cause: str) -> None:
         self._export.rejected += 1
         self._export.messages.add(storable(cause[: limits.IDENTIFIER_CHARS]))
 
     def _add(self, raw: RawSpan) -> None:
+        raw.scope = raw.scope[: limits.IDENTIFIER_CHARS]  # it is searched for every span
         hex_ = raw.trace_id
         trace_id = f"{hex_[:8]}-{hex_[8:12]}-{hex_[12:16]}-{hex_[16:20]}-{hex_[20:]}"
         parent_id = raw.parent_id if raw.parent_id.strip("0") else None

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+import msgspec
+
 from runtally.contract import limits
 from runtally.contract.codec.gzipped import gunzip
 from runtally.contract.errors import RuntallyError, TooLarge, Unavailable
@@ -14,7 +16,7 @@ from runtally.engine.service import Caller
 from runtally.features.traces import queries
 from runtally.features.traces.reading import Export, read_export
 from runtally.features.traces.rules import receiving
-from runtally.models.spans import Span, SpanKind
+from runtally.models.spans import Span
 
 # An older replica's reaper would never end a traced run, and its reports would repeat a span.
 TRACES = NewFeature("Taking in traces", since_version=8)
@@ -76,18 +78,21 @@ async def _read(caller: Caller, document: bytes, is_gzipped: bool, is_json: bool
 
 async def _relevant(caller: Caller, export: Export) -> list[_TraceSpans]:
     """Groups the spans by trace and run. Drops other traces without taking the lock."""
-    groups: defaultdict[tuple[str, str | None], list[Span]] = defaultdict(list)
-    for span in export.spans:
-        groups[span.trace_id, span.run_id].append(span)
-    wanted = {span.trace_id for span in export.spans if span.kind is not SpanKind.OTHER}
-    others = list(export.trace_ids - wanted)
+    spans, parts = export.spans, []
+    others = list(export.other_traces)
     for start in range(0, len(others), TRACES_PER_QUERY):
         async with caller.database.reading() as session:
             chunk = others[start : start + TRACES_PER_QUERY]
-            wanted |= await queries.traces_in_progress(session, caller.workspace_id, chunk)
-    without_spans = wanted - {trace_id for trace_id, _ in groups}
-    parts = [_TraceSpans(id_, spans) for (id_, _), spans in groups.items() if id_ in wanted]
-    return parts + [_TraceSpans(trace_id, []) for trace_id in without_spans]
+            in_progress = await queries.traces_in_progress(session, caller.workspace_id, chunk)
+        for trace_id in in_progress:
+            if outermost := msgspec.msgpack.decode(export.other_traces[trace_id], type=list[Span]):
+                spans += outermost
+            else:
+                parts.append(_TraceSpans(trace_id, []))
+    groups: defaultdict[tuple[str, str | None], list[Span]] = defaultdict(list)
+    for span in spans:
+        groups[span.trace_id, span.run_id].append(span)
+    return parts + [_TraceSpans(trace_id, each) for (trace_id, _), each in groups.items()]
 
 
 def _slices(parts: list[_TraceSpans]) -> Iterator[list[_TraceSpans]]:

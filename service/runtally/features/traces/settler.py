@@ -22,7 +22,7 @@ PASS_S = 0.2
 SPANS_PER_PASS = 5_000
 SPANS_PER_COMMAND = 128
 # The most that a command reads of their possible copies. Only made-up traces come near it.
-LINKED_SPANS = 2_048
+LINKED_SPANS = 4_096
 
 
 class Settler:
@@ -67,26 +67,29 @@ class Settler:
         linked = await self._read_with_copies(workspace_id, due)
         pending = {key: each.pending for key, each in linked.items() if each.pending}
         stored = {key: each.stored for key, each in linked.items()}
-        counted = {key for key, each in linked.items() if each.is_counted_elsewhere}
         price = await traced_call_pricer(self._service, workspace_id)
 
-        settlements = [Settlement([key], [], []) for key in roots]
-        clusters = find_clusters(stored, stored.keys() - pending.keys(), counted)
+        settlements = [Settlement([key], [], [], []) for key in roots]
+        clusters = find_clusters(stored, stored.keys() - pending.keys())
         for cluster in sorted(clusters, key=lambda each: stored[each.keys[0]].started_at):
             waiting = [key for key in cluster.keys if key in pending]
             if not due.isdisjoint(waiting):
                 copies = ([pending[key] for key in call] for call in cluster.calls)
                 calls = [price_call(each, price, now) for each in copies]
-                settlements.append(Settlement(waiting, [pending[key] for key in waiting], calls))
+                spans = [pending[key] for key in waiting]
+                settlements.append(Settlement(waiting, spans, calls, cluster.paired))
         return settlements
 
     async def _read_with_copies(self, workspace_id: str, keys: set[str]) -> dict[str, LinkedSpan]:
         found: dict[str, LinkedSpan] = {}
         async with self._background.session() as session:
-            for _ in range(MAX_NESTING):
+            for depth in range(MAX_NESTING):
                 if not (wanted := list(keys - found.keys())[: LINKED_SPANS - len(found)]):
                     break
                 spans = await queries.read_linked_spans(session, workspace_id, wanted)
                 found |= {each.stored.identity: each for each in spans}
                 keys = {key for each in spans for key in each.links}
+                if depth == 0:
+                    stored = (each.stored for each in spans)
+                    keys |= await queries.spans_alike(session, workspace_id, stored)
         return found

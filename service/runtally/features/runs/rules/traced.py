@@ -46,7 +46,9 @@ def has_top_agent(trace: Trace) -> bool:
     first, last = trace.first_agent, trace.last_agent or trace.first_agent
     if first is None or last is None:
         return False
-    return _encloses(trace, first, last) or bool(trace.root or _enclosing_entry(trace))
+    return bool(last.is_entry or trace.root or _enclosing_entry(trace)) or _encloses(
+        trace, first, last
+    )
 
 
 def record_sub_agent(uow: UnitOfWork, run: RunState, agent: OuterSpan) -> None:
@@ -85,4 +87,5 @@ def _enclosing_entry(trace: Trace) -> OuterSpan | None:
 
 def _encloses(trace: Trace, first: OuterSpan, last: OuterSpan) -> bool:
     starts_first = first.started_at - ROUNDING <= trace.first_at
-    return starts_first and trace.last_at <= last.ended_at + ROUNDING
+    ends_last = trace.last_at <= last.ended_at + ROUNDING or trace.last_parent_id == last.id
+    return starts_first and ends_last

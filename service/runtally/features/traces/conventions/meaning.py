@@ -35,9 +35,10 @@ class TokenKeys(NamedTuple):
         input_, output, cached, cache_write, reasoning = counts
         # Some instrumentations pass on a provider's own counts, which leave out the parts.
         cache = cached + cache_write
-        if reasoning > output or total == input_ + output + reasoning != input_ + output + cache:
+        surplus = total - input_ - output
+        if reasoning > output or (surplus == reasoning and surplus != cache):
             output += reasoning
-        if cache > input_ or total == input_ + output + cache:
+        if cache > input_ or total - input_ - output == cache:
             input_ += cache
         return Tokens(input_, output, cached, cache_write, reasoning) if input_ or output else None
 

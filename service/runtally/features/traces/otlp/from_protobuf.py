@@ -4,41 +4,63 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from google.protobuf import descriptor_pb2, message_factory
 from google.protobuf.message import DecodeError
-from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
-from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
+from opentelemetry.proto.common.v1.common_pb2 import AnyValue, InstrumentationScope, KeyValue
+from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from runtally.contract.errors import InvalidRequest
-from runtally.features.traces.otlp.raw import STATUS_ERROR, Attributes, Event, RawSpan
+from runtally.features.traces.otlp.raw import STATUS_ERROR, Attributes, Event, Malformed, RawSpan
 
 
-def decode(document: bytes) -> Iterator[RawSpan]:
+def _envelope_type() -> Any:
+    """Each level above a span keeps its parts in fields 1 and 2. This type leaves them as bytes,
+    so that spans are decoded one at a time: a bad one is lost alone, and memory stays small.
+    """
+    file = descriptor_pb2.FileDescriptorProto(name="runtally/envelope.proto", package="runtally")
+    fields = file.message_type.add(name="Envelope").field
+    for number, name in enumerate(("first", "second"), 1):
+        fields.add(name=name, number=number, type="TYPE_BYTES", label="LABEL_REPEATED")
+    return message_factory.GetMessages([file])["runtally.Envelope"]
+
+
+_Envelope = _envelope_type()
+
+
+def decode(document: bytes) -> Iterator[RawSpan | Malformed]:
     try:
-        request = ExportTraceServiceRequest.FromString(document)
+        for of_resource in map(_Envelope.FromString, _Envelope.FromString(document).first):
+            resource = _attributes(Resource.FromString(b"".join(of_resource.first)).attributes)
+            for of_scope in map(_Envelope.FromString, of_resource.second):
+                scope = InstrumentationScope.FromString(b"".join(of_scope.first)).name
+                for encoded in of_scope.second:
+                    yield _raw_span(resource, scope, encoded)
     except DecodeError as error:
         raise InvalidRequest(f"The body is not OTLP traces in protobuf. {error}.") from None
-    for of_resource in request.resource_spans:
-        resource = _attributes(of_resource.resource.attributes)
-        for of_scope in of_resource.scope_spans:
-            scope = of_scope.scope.name
-            for span in of_scope.spans:
-                status = span.status
-                yield RawSpan(
-                    resource=resource,
-                    scope=scope,
-                    trace_id=span.trace_id.hex(),
-                    id=span.span_id.hex(),
-                    parent_id=span.parent_span_id.hex(),
-                    name=span.name,
-                    start_ns=span.start_time_unix_nano,
-                    end_ns=span.end_time_unix_nano,
-                    flags=span.flags,
-                    failed=status.code == STATUS_ERROR,
-                    status_message=status.message,
-                    attributes=_attributes(span.attributes),
-                    events=partial(_events, span),
-                )
+
+
+def _raw_span(resource: Attributes, scope: str, encoded: bytes) -> RawSpan | Malformed:
+    try:
+        span = Span.FromString(encoded)
+    except DecodeError as error:
+        return Malformed(f"A span is malformed: {error}.")
+    status = span.status
+    return RawSpan(
+        resource=resource,
+        scope=scope,
+        trace_id=span.trace_id.hex(),
+        id=span.span_id.hex(),
+        parent_id=span.parent_span_id.hex(),
+        name=span.name,
+        start_ns=span.start_time_unix_nano,
+        end_ns=span.end_time_unix_nano,
+        flags=span.flags,
+        failed=status.code == STATUS_ERROR,
+        status_message=status.message,
+        attributes=_attributes(span.attributes),
+        events=partial(_events, span),
+    )
 
 
 def _events(span: Span) -> list[Event]:

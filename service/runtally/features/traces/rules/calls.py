@@ -1,10 +1,11 @@
 """Finds which model spans are copies of one call, and merges what the copies say."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from operator import attrgetter
 from typing import NamedTuple
 
+from runtally.features.traces.rules.pairing import find_pairs
 from runtally.models.prices import Tokens
 from runtally.models.spans import ModelCall, ModelSpan, Span, span_key
 
@@ -15,33 +16,39 @@ _Link = tuple[str, str]
 
 
 class Cluster(NamedTuple):
-    """The keys of spans that must be settled together, and those of the copies of each call.
+    """The keys of spans that must be settled together, and of each call's unposted copies.
 
-    A span that wraps several calls is a copy of none.
+    A span that wraps several calls is a copy of none. `paired` were matched by fingerprint.
     """
 
     keys: list[str]
     calls: list[list[str]]
+    paired: list[str]
 
 
-def find_clusters(
-    spans: Mapping[str, ModelSpan], settled: Set[str], counted_elsewhere: Set[str]
-) -> list[Cluster]:
-    """Leaves out each call that has a settled copy, or whose other copy counts instead."""
+def find_clusters(spans: Mapping[str, ModelSpan], settled: Set[str]) -> list[Cluster]:
     parents = {key: parent for key, span in spans.items() if (parent := _parent(spans, span))}
     wrappers = _wrappers(spans, parents, settled)
     copies = {key: span for key, span in spans.items() if key not in wrappers}
-    links = [*_same_response(copies), *(link for link in parents.items() if link[1] in copies)]
-    call_of = _components(copies, (link for link in links if link[0] in copies))
-    cluster_of = _components(spans, [*links, *parents.items()])
+    links = [
+        *_same_response(copies),
+        *(link for link in parents.items() if wrappers.isdisjoint(link)),
+    ]
+    calls = _members(_components(copies, links))
+    pairs = find_pairs([spans[key] for key in call] for call in calls)
+    paired = [(outer.identity, inner.identity) for outer, inner in pairs]
+    if paired:
+        calls = _members(_components(copies, [*links, *paired]))
+    cluster_of = _components(spans, [*links, *paired, *parents.items()])
 
-    clusters: defaultdict[str, Cluster] = defaultdict(lambda: Cluster([], []))
+    clusters: defaultdict[str, Cluster] = defaultdict(lambda: Cluster([], [], []))
     for key in spans:
         clusters[cluster_of[key]].keys.append(key)
-    for call in _members(call_of):
-        has_both_copies = len({spans[key].is_from_sdk for key in call}) > 1
-        if settled.isdisjoint(call) and (has_both_copies or counted_elsewhere.isdisjoint(call)):
-            clusters[cluster_of[call[0]]].calls.append(call)
+    for pair in paired:
+        clusters[cluster_of[pair[0]]].paired.extend(pair)
+    for call in calls:
+        if unposted := _unposted(spans, call, settled):
+            clusters[cluster_of[call[0]]].calls.append(unposted)
     return list(clusters.values())
 
 
@@ -70,9 +77,16 @@ def merged_call(copies: Sequence[Span]) -> ModelCall:
 
 
 def _best_count(counts: Sequence[int]) -> int:
-    """The largest, unless more copies agree on another: one that counts a stream may be off."""
-    votes = Counter(filter(None, counts))
-    return max(votes, key=lambda count: (votes[count], count), default=0)
+    """The largest, unless more copies agree on one just below: some count a stream themselves."""
+    votes = Counter(count for count in counts if count >= 0.9 * max(counts))
+    return max(votes, key=lambda count: (votes[count], count))
+
+
+def _unposted(spans: Mapping[str, ModelSpan], call: list[str], settled: Set[str]) -> list[str]:
+    """A settled copy stands for its call, unless it is a failed attempt of one that succeeded."""
+    is_billable = any(spans[key].is_billable for key in call)
+    is_posted = any(spans[key].is_billable == is_billable for key in call if key in settled)
+    return [] if is_posted else [key for key in call if key not in settled]
 
 
 def _innermost_first(span: Span) -> tuple[object, ...]:
@@ -108,15 +122,14 @@ def _same_response(spans: Mapping[str, ModelSpan]) -> Iterator[_Link]:
 
 
 def _wrappers(
-    spans: Mapping[str, ModelSpan], parents: Mapping[str, str], settled: Collection[str]
+    spans: Mapping[str, ModelSpan], parents: Mapping[str, str], settled: Set[str]
 ) -> set[str]:
     """Returns the spans that have several calls under them, and may repeat their totals.
 
     One that was settled before any of them has been charged in their place.
     """
     billable = {key for key in parents if spans[key].is_billable}
-    innermost = {key: spans[key] for key in billable - {parents[key] for key in billable}}
-    call_of = _components(innermost, _same_response(innermost))
+    innermost = billable - {parents[key] for key in billable}
     under = defaultdict(list)
     for key in innermost:
         above = key
@@ -128,9 +141,16 @@ def _wrappers(
     return {
         key
         for key, inner in under.items()
-        if len({call_of[each] for each in inner}) > 1
+        if _are_several_calls([spans[each] for each in inner])
         and (key not in settled or any(each in settled for each in inner))
     }
+
+
+def _are_several_calls(siblings: Sequence[ModelSpan]) -> bool:
+    last_started = max(siblings, key=attrgetter("started_at"))
+    first_ended = min(siblings, key=attrgetter("ended_at"))
+    response_ids = {span.response_id for span in siblings} - {None}
+    return len(response_ids) > 1 or not _overlap(first_ended, last_started)
 
 
 def _components(keys: Iterable[str], links: Iterable[_Link]) -> dict[str, str]:

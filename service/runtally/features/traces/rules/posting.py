@@ -1,7 +1,7 @@
 """Posts the model calls that have settled, each to one run."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from runtally.features.traces.rules.calls import merged_call
 from runtally.features.traces.rules.steps import span_step, step_id
 from runtally.models.prices import Cost
 from runtally.models.runs import RunState
-from runtally.models.spans import SETTLING_TIME, PendingSpan, SettledSpan, Span
+from runtally.models.spans import SETTLING_TIME, PairedSpan, PendingSpan, SettledSpan, Span
 
 Pricer = Callable[[ReportUsage, str | None], Cost]
 
@@ -35,6 +35,19 @@ class Settlement(NamedTuple):
     keys: list[str]
     spans: list[Span]
     calls: list[PricedCall]
+    paired: list[str]
+
+
+class _Drawbacks(NamedTuple):
+    """What speaks against charging a copy's run, weightiest first."""
+
+    is_unattached: bool
+    has_no_agent: bool
+    has_no_run: bool
+    is_root: bool
+    is_from_sdk: bool
+    shortness: timedelta
+    key: str
 
 
 def price_call(copies: list[Span], price: Pricer, now: datetime) -> PricedCall:
@@ -64,8 +77,7 @@ def settle(uow: UnitOfWork, settlements: Sequence[Settlement]) -> None:
     for settlement in settlements:
         pending = uow.get_all(PendingSpan, settlement.keys)
         for span in settlement.spans:
-            runs.prefetch(uow, span)
-            _is_reported(uow, span)
+            _prefetch(uow, span)
         if len(pending) < len(settlement.keys) or not done.isdisjoint(settlement.keys):
             continue
         arrived_at = min(each.due_at for each in pending) - SETTLING_TIME
@@ -74,19 +86,29 @@ def settle(uow: UnitOfWork, settlements: Sequence[Settlement]) -> None:
         for each in pending:
             uow.save(SettledSpan(trace_id=each.trace_id, id=each.id))
         uow.workspace.pending_spans -= len(pending)
+        for key in settlement.paired:
+            trace_id, _, id_ = key.partition(":")
+            uow.save(PairedSpan(trace_id=trace_id, id=id_))
+
+
+def _prefetch(uow: UnitOfWork, span: Span) -> None:
+    runs.prefetch(uow, span)
+    if span.call is not None:
+        _is_reported(uow, span, span.call.response_id)
 
 
 def _post(uow: UnitOfWork, call: PricedCall, cluster: list[Span], arrived_at: datetime) -> None:
-    span = min(call.copies, key=lambda copy: _preference(uow, copy))
+    span = min(call.copies, key=lambda copy: _drawbacks(uow, copy))
     run_id = span.run_id or span.trace_id
-    if any(_is_reported(uow, copy) for copy in call.copies):
+    response_ids = {copy.call.response_id for copy in call.copies if copy.call}
+    if any(_is_reported(uow, copy, id_) for copy in call.copies for id_ in response_ids):
         return
     spans = [each for each in cluster if (each.run_id or each.trace_id) == run_id]
     # A copy in another trace may be the only one that got the customer, from baggage.
     labelled = [replace(span, customer=copy.customer) for copy in call.copies if copy.customer]
     run = uow.get(RunState, run_id)
     if run is None and span.run_id is not None:
-        return  # not loaded yet
+        return  # the rule runs again once the run is loaded
     if run is None:
         spans += runs.pending_root(uow, run_id)
         run = runs.create_run(uow, [*spans, *labelled], arrived_at)
@@ -102,20 +124,21 @@ def _post(uow: UnitOfWork, call: PricedCall, cluster: list[Span], arrived_at: da
         run.has_traced_calls = True
         if span.failed or step.texts is not None:
             store_step(uow, run, replace(step, started_at=entry.occurred_at, position=entry.seq))
-    runs.end_if_complete(uow, run, spans)
+    runs.end_if_complete(uow, run)
 
 
-def _is_reported(uow: UnitOfWork, span: Span) -> bool:
-    response_id = span.call.response_id if span.call else None
+def _is_reported(uow: UnitOfWork, span: Span, response_id: str | None) -> bool:
     return is_charged(uow, span.run_id or span.trace_id, response_id, by_span=False)
 
 
-def _preference(uow: UnitOfWork, copy: Span) -> tuple[object, ...]:
-    """Sorts the copy under an agent first, and the outermost among equals."""
+def _drawbacks(uow: UnitOfWork, copy: Span) -> _Drawbacks:
     run = uow.get(RunState, copy.run_id or copy.trace_id)
-    has_agent = run is not None and bool(run.tool_steps or (run.trace and run.trace.first_agent))
-    return (
-        *(copy.run_id is None, not has_agent, run is None),
-        *(copy.call is not None and copy.call.is_from_sdk, copy.is_root),
-        *(copy.started_at - copy.ended_at, copy.key),
+    return _Drawbacks(
+        is_unattached=copy.run_id is None,
+        has_no_agent=not (run and (run.tool_steps or (run.trace and run.trace.first_agent))),
+        has_no_run=run is None,
+        is_root=copy.is_root,
+        is_from_sdk=copy.call is not None and copy.call.is_from_sdk,
+        shortness=copy.started_at - copy.ended_at,
+        key=copy.key,
     )

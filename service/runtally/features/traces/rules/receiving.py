@@ -59,7 +59,7 @@ def receive(uow: UnitOfWork, trace_id: str, spans: Sequence[Span]) -> str:
         touch_run(uow, run)
     if run is not None:
         runs.add_spans(uow, run, spans)
-        runs.end_if_complete(uow, run, spans)
+        runs.end_if_complete(uow, run)
     for span in spans:
         if span.call is not None and uow.get(ModelSpan, span.key) is None:
             _queue_call(uow, span)
@@ -67,9 +67,9 @@ def receive(uow: UnitOfWork, trace_id: str, spans: Sequence[Span]) -> str:
 
 
 def _starts_run(spans: Sequence[Span]) -> bool:
-    """A trace of only model calls may be a copy of another's, so it waits until one is posted.
+    """A trace of only model calls may be a copy of another's, and then must make no run.
 
-    That is not so while a framework's call is waiting for the spans above it.
+    So it gets one when a call is posted, unless the call is a framework's, with its agent to come.
     """
     if any(span.kind in (SpanKind.TOOL, SpanKind.AGENT) for span in spans):
         return True
@@ -116,6 +116,8 @@ def _queue(uow: UnitOfWork, span: Span, id_: str, wait: timedelta) -> None:
     customer = uow.get(CustomerState, span.customer) if span.customer and run is None else None
     if (run and run.erasure_requested_at) or (customer and customer.is_being_erased):
         span = replace(span, texts=SpanTexts())
+    elif run is not None and span.texts.metadata:  # which the run has taken already
+        span = replace(span, texts=replace(span.texts, metadata=None))
     uow.save(
         PendingSpan(trace_id=span.trace_id, id=id_, run_id=run_id, due_at=uow.now + wait, span=span)
     )

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from runtally.contract.runs import Origin, RunKind, RunStatus, Source
 from runtally.engine.unit_of_work import UnitOfWork
-from runtally.features.customers.rules import register_customer
 from runtally.features.runs.rules.deadlines import TRACE_INCOMPLETE, next_check
 from runtally.features.runs.rules.erasing import erase_new_run, erase_row
 from runtally.features.runs.rules.steps import record_step
@@ -19,12 +18,12 @@ from runtally.features.runs.rules.traced import (
     record_sub_agent,
 )
 from runtally.features.runs.rules.transitions import add_run
-from runtally.features.traces.conventions.labels import merged_metadata
+from runtally.features.traces.rules.labels import take_labels
 from runtally.features.traces.rules.steps import save_content, span_step
 from runtally.features.workspaces.rules.agents import agent_id_of, find_agent, is_uuid
-from runtally.models.customers import CustomerAgent, CustomerState
+from runtally.models.customers import CustomerState
 from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Limits, OuterSpan, RunState, Trace
-from runtally.models.spans import ROOT_ID, PendingSpan, Span, SpanKind, span_key
+from runtally.models.spans import ROOT_ID, SETTLING_TIME, PendingSpan, Span, SpanKind, span_key
 from runtally.models.workspaces import AgentState
 
 
@@ -74,7 +73,7 @@ def create_run(uow: UnitOfWork, spans: Sequence[Span], arrived_at: datetime) -> 
         limits=Limits(),
         trace=Trace(first_at=first.started_at, last_at=first.ended_at),
     )
-    customer = _take_labels(uow, run, spans)
+    customer = take_labels(uow, run, spans)
     add_run(uow, run, agent)
     if customer is not None and _is_covered_by_erasure(customer, arrived_at):
         erase_new_run(uow, run)
@@ -83,34 +82,33 @@ def create_run(uow: UnitOfWork, spans: Sequence[Span], arrived_at: datetime) -> 
 
 def add_spans(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> None:
     """Records all but the model calls, which are posted once they have settled."""
-    if (customer := _take_labels(uow, run, spans)) and customer.is_being_erased:
+    if (customer := take_labels(uow, run, spans)) and customer.is_being_erased:
         erase_row(uow, run)
         run.erasure_pending = True  # its customer's erasure may have passed its place in the list
     for span in spans:
         if span.kind is SpanKind.TOOL or (span.kind is SpanKind.AGENT and _is_step(run, span)):
             record_step(uow, run, span_step(uow, run, span))
-        if run.trace is not None and run.erasure_requested_at is None:
+        if run.trace is not None and _follows_trace(run, span):
             run.trace = _with_span(uow, run, run.trace, span)
     if run.trace is not None and (agent := run.trace.first_agent) is not None:
         # A late span may show that the agent was not the outermost after all.
         is_top = has_top_agent(run.trace) or _has_ended_with_its_outer_spans(run)
         run.name = agent.name if is_top else None
         for span in spans:
-            if is_top and span.id == agent.id:
+            if is_top and span.id == agent.id and span.trace_id == run.id:
                 save_content(uow, run, span)
 
 
-def end_if_complete(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> None:
+def end_if_complete(uow: UnitOfWork, run: RunState) -> None:
+    """A root may succeed above an agent that failed, so it waits a while for a missing one."""
     trace = run.trace
     if trace is None or trace.root is None or run.ended_at is not None:
         return
-    # The root of an OpenAI Agents run succeeds even if its agent failed, so wait for that span.
-    is_workflow = any(span.is_root and span.kind is SpanKind.WORKFLOW for span in spans)
-    is_new = any(span.is_root for span in spans)
-    if trace.first_agent or trace.root.failed or (is_new and not is_workflow):
-        end_traced_run(uow, run)
-    else:
+    may_lack_agent = trace.first_agent is None and trace.last_parent_id not in (None, trace.root.id)
+    if may_lack_agent and not trace.root.failed and uow.now < run.last_seen_at + SETTLING_TIME:
         run.check_at = next_check(run, uow.now)
+    else:
+        end_traced_run(uow, run)
 
 
 def _has_ended_with_its_outer_spans(run: RunState) -> bool:
@@ -129,41 +127,23 @@ def _is_covered_by_erasure(customer: CustomerState, arrived_at: datetime) -> boo
     return customer.is_being_erased or (requested_at is not None and requested_at >= arrived_at)
 
 
-def _take_labels(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> CustomerState | None:
-    """Returns the run's customer, if it has just got one.
-
-    Charges cannot be moved, so a run's first one fixes its customer and metadata.
-    """
-    if run.trace is None:
-        return None
-    customer, is_open = None, run.gross is None
-    for span in spans:
-        if span.customer is not None and run.customer is None and is_open:
-            run.customer, customer = span.customer, register_customer(uow, span.customer)
-            uow.save(CustomerAgent(customer=customer.id, agent_id=run.agent_id))
-        elif span.customer not in (None, run.customer):
-            uow.warnings.append(
-                f"`runtally.customer` {span.customer!r} was ignored: all the calls of run "
-                f"{run.id} belong to the customer that its first ones named, or to none."
-            )
-        if span.texts.metadata and is_open and run.erasure_requested_at is None:
-            try:
-                run.metadata = merged_metadata(span.texts.metadata, run.metadata or {})
-            except ValueError as error:
-                uow.warnings.append(f"Over one trace, {error}. The later ones were ignored.")
-    return customer
+def _follows_trace(run: RunState, span: Span) -> bool:
+    """Whether the span may name or end the run, which one that is attached to it may not."""
+    return run.trace is not None and run.id == span.trace_id and run.erasure_requested_at is None
 
 
 def _is_step(run: RunState, agent: Span) -> bool:
     """On a run's own trace, an agent that may be the outermost is held back in `run.trace`."""
-    holds_agents = run.trace is not None and run.erasure_requested_at is None
-    return bool(agent.is_sub_agent) if holds_agents else agent.is_sub_agent is not False
+    return (
+        bool(agent.is_sub_agent) if _follows_trace(run, agent) else agent.is_sub_agent is not False
+    )
 
 
 def _with_span(uow: UnitOfWork, run: RunState, trace: Trace, span: Span) -> Trace:
-    if span.is_recorded:
-        first_at, last_at = min(trace.first_at, span.started_at), max(trace.last_at, span.ended_at)
-        trace = replace(trace, first_at=first_at, last_at=last_at)
+    if span.is_recorded and span.started_at < trace.first_at:
+        trace = replace(trace, first_at=span.started_at)
+    if span.is_recorded and span.ended_at >= trace.last_at:
+        trace = replace(trace, last_at=span.ended_at, last_parent_id=span.parent_id)
     since = trace.conversation_at
     if span.texts.conversation and (since is None or span.started_at < since):
         run.session_id = span.texts.conversation
@@ -181,6 +161,7 @@ def _with_span(uow: UnitOfWork, run: RunState, trace: Trace, span: Span) -> Trac
         ended_at=span.ended_at,
         parent_id=span.parent_id,
         name=span.name,
+        is_entry=span.has_remote_parent and span.agent.casefold() == run.agent_name.casefold(),
         failed=span.failed,
         error=span.texts.error if is_live else None,
     )
