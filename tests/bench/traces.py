@@ -84,7 +84,7 @@ class TracedRuntally(Runtally):
         }
         return rows if case.has_agents else dict.fromkeys(rows, 0)
 
-    def stored_rates(self, case, load, seconds, drained_at):
+    def sustained_rates(self, case, load, seconds, drained_at):
         """Returns two lower bounds of the rate that it can sustain, charges included.
 
         The first is low if accepting outruns charging. The second is low if charging keeps up,
@@ -125,8 +125,8 @@ class TracedMLflow(MLflow):
     def rows_per_trace(self, case):
         return {"spans": SPANS_PER_TRACE}
 
-    def stored_rates(self, case, load, seconds, drained_at):
-        return {"steady": case.spans * load.requests_per_s}
+    def sustained_rates(self, case, load, seconds, drained_at):
+        return {"steady": case.spans * load.requests_per_s()}
 
 
 PRODUCTS = {product.name.lower(): product for product in (TracedRuntally, TracedMLflow)}
@@ -134,7 +134,7 @@ PRODUCTS = {product.name.lower(): product for product in (TracedRuntally, Traced
 
 def parse_options():
     parser = new_parser("traces", __doc__)
-    parser.set_defaults(runs=20_000, seconds=10, rounds=1)
+    parser.set_defaults(runs=20_000, seconds=10, rounds=3)
     for option, names in ("--servers", list(PRODUCTS)), ("--cases", list(CASES)):
         parser.add_argument(option, nargs="+", choices=names, default=names, help="to measure")
     parser.add_argument("--connections", type=greater_than(0), help="instead of each case's")
@@ -188,10 +188,10 @@ def measure(session, product, case, connections):
         if (stored := after[table] - before[table]) != each * traces:
             raise InvalidMeasurement(f"{server.label}: {stored} of {each * traces} in {table}")
     cpu_us = 1e6 / (traces * SPANS_PER_TRACE)
-    rates = product.stored_rates(case, load, seconds, drained_at)
+    rates = product.sustained_rates(case, load, seconds, drained_at)
     figures = {
-        "accepted": case.spans * load.requests_per_s,
-        "stored": max(rates.values(), default=0),
+        "committed": case.spans * load.requests_per_s(product.ramp_s(case)),
+        "sustained": max(rates.values(), default=0),
         **rates,
         "retries": load.retries,
         "server µs a span": cpu_us * (cpu_after_s[0] - cpu_before_s[0]),
@@ -219,22 +219,25 @@ def compare(session, products, case):
         for product in products:
             for count in product.connection_counts(connections):
                 rounds[product][count].append(measure(session, product, case, count))
-    cells, stored = {"Load": case.title}, []
+    best = {}
     for product in products:
         medians = [
             {name: median(each[name] for each in samples) for name in samples[0]}
             for samples in rounds[product].values()
         ]
-        figures = max(medians, key=itemgetter("stored"))
-        stored.append(figures["stored"])
-        if isinstance(product, Runtally):
-            cells["runtally accepts"] = f"{figures['accepted']:,.0f}"
-            cells["runtally stores"] = f"{stored[-1]:,.0f}" if case.has_agents else "Dropped"
-            cells["Heartbeat p99"] = f"{figures['heartbeat p99 ms']:,.0f} ms"
-        else:
-            cells["MLflow stores"] = f"{stored[-1]:,.0f}"
-    if len(stored) == len(PRODUCTS):
-        cells["Times MLflow"] = f"{stored[0] / stored[1]:.1f}" if case.has_agents else ""
+        best[type(product)] = max(medians, key=itemgetter("sustained"))
+    ours, theirs = best.get(TracedRuntally), best.get(TracedMLflow)
+
+    def rate(name):
+        ratio = f" ({ours[name] / theirs['sustained']:.1f} times)" if theirs else ""
+        return f"{ours[name]:,.0f}{ratio}" if ours[name] else ""
+
+    cells = {"Load": case.title}
+    if theirs:
+        cells["MLflow stores"] = f"{theirs['sustained']:,.0f}"
+    if ours:
+        cells["runtally commits"], cells["And charges"] = rate("committed"), rate("sustained")
+        cells["Heartbeat p99"] = f"{ours['heartbeat p99 ms']:,.0f} ms"
     return cells
 
 
@@ -246,7 +249,7 @@ def main():
             [compare(session, products, CASES[name]) for name in options.cases],
             f"Spans per second with {options.runs:,} runs stored: medians of {options.rounds} "
             f"x {options.seconds:g} s. "
-            "runtally's stored rate includes charging the model calls, and it also serves "
+            f"runtally commits for {SETTLING_S} s before charges are due, and also serves "
             f"{HEARTBEATS_PER_S} heartbeats a second in the same workspace.\n"
             "MLflow keeps whole spans, with their prompts and replies. "
             "runtally keeps only runs, steps and charges.",

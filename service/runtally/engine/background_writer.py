@@ -28,9 +28,11 @@ class BackgroundWriter:
         self._service = service
         self.slots = asyncio.Semaphore(max(1, service.database.pool_size // 2))
 
-    async def submit(self, workspace_id: str, rule: Callable[[UnitOfWork], T]) -> T:
+    async def submit(
+        self, workspace_id: str, rule: Callable[[UnitOfWork], T], size_bytes: int = 0
+    ) -> T:
         async with self.slots:
-            return await self._service.writer.submit_background(workspace_id, rule)
+            return await self._service.writer.submit_background(workspace_id, rule, size_bytes)
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:

@@ -4,6 +4,7 @@
 Here the pickle streams through a socket, and each side holds one copy.
 """
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -16,6 +17,9 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from runtally.contract.errors import RuntallyError, TooLarge, Unavailable
+
+# Parsing allocates many objects, and few cycles.
+_GC_THRESHOLD = 20_000
 
 
 class ChildProcess:
@@ -76,6 +80,7 @@ def _receive(channel: socket.socket) -> Any:
 def _serve(channel: socket.socket) -> None:
     """Runs the child's loop, at a low priority. The parent handles Ctrl-C."""
     os.nice(5)
+    gc.set_threshold(_GC_THRESHOLD)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     while channel.recv(1, socket.MSG_PEEK):

@@ -72,9 +72,9 @@ def no_reply(_: UnitOfWork, __: str) -> None:
     """The `reply` of a command whose caller needs to know only that it was applied."""
 
 
-def command_from(rule: Callable[[UnitOfWork], Any]) -> Command[Any]:
+def command_from(rule: Callable[[UnitOfWork], Any], size_bytes: int = 0) -> Command[Any]:
     """Makes a command whose reply is the rule's result. It cannot have an idempotency key."""
-    return Command(rule, lambda _, result: result)
+    return Command(rule, lambda _, result: result, size_bytes=size_bytes)
 
 
 def collect_keys(uow: UnitOfWork, commands: Iterable[Command[Any]]) -> None:

@@ -59,9 +59,12 @@ class Writer:
         queue.gathering.note_arrival()
         return await self._enqueue(workspace_id, queue.slices, MAX_QUEUED_SLICES, commands)
 
-    async def submit_background(self, workspace_id: str, rule: Callable[[UnitOfWork], T]) -> T:
+    async def submit_background(
+        self, workspace_id: str, rule: Callable[[UnitOfWork], T], size_bytes: int = 0
+    ) -> T:
         """Commits background work. The queue's limit does not apply, so submit one at a time."""
-        job = Job((command_from(rule),), asyncio.get_running_loop().create_future(), queued_at=None)
+        command = command_from(rule, size_bytes)
+        job = Job((command,), asyncio.get_running_loop().create_future(), queued_at=None)
         self._queue_of(workspace_id).slices.append(job)
         (result,) = await job.done
         if isinstance(result, RuntallyError):

@@ -6,9 +6,9 @@ from runtally.dashboard.request import DASHBOARD_PATH
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.admission.request_body import SMALL_BODY_BYTES
 from runtally.features.runs.listing import UNINDEXED_FILTERS
+from runtally.features.traces.service import INLINE_BYTES
 
 _URGENT_WRITES = ("/heartbeat", "/usage", "/finish", "/release")
-_BULK_WRITES = ("/v1/batch", "/v1/traces")
 _HEAVY_READS = (
     "/compare",
     "/customers",
@@ -29,7 +29,9 @@ def traffic_of(path: str, query_string: bytes, body_bytes: int, writes: bool) ->
     if writes:
         if path.endswith(_URGENT_WRITES):
             return Traffic.URGENT
-        if path not in _BULK_WRITES:
+        if path == "/v1/traces":
+            return Traffic.LARGE_BATCH if body_bytes > INLINE_BYTES else Traffic.SMALL_EXPORT
+        if path != "/v1/batch":
             return Traffic.WRITE
         return Traffic.LARGE_BATCH if body_bytes > SMALL_BODY_BYTES else Traffic.SMALL_BATCH
     if path in ("/v1/usage", "/v1/stats"):

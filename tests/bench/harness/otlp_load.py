@@ -27,12 +27,10 @@ class Load:
     heartbeats_ms: list[float] = field(default_factory=list)
     generator_cpu_s: float = 0
 
-    @property
-    def requests_per_s(self):
-        """Includes the wait for the last response, so a slow server is credited with its work."""
-        if not self.accepted_at:
-            return 0
-        return len(self.accepted_at) / (self.accepted_at[-1] - self.started_at)
+    def requests_per_s(self, first_s=0):
+        """Counts the first seconds, or else until the last response, to credit a slow server."""
+        times = [at for at in self.accepted_at if not first_s or at < self.started_at + first_s]
+        return len(times) / (times[-1] - self.started_at) if times else 0
 
 
 def send_traces(url, headers, new_body, seconds, connections, live_ids=()):

@@ -57,6 +57,8 @@ class Traffic(IntEnum):
     WRITE = auto()
     SMALL_BATCH = auto()
     LARGE_BATCH = auto()
+    # A few spans. A larger export is a large batch.
+    SMALL_EXPORT = auto()
     READ = auto()
     # Verdicts, test histories, long pages, the dashboard and MCP calls.
     HEAVY = auto()
@@ -67,7 +69,9 @@ class Traffic(IntEnum):
     SCAN = auto()
 
 
-_WRITES = frozenset({Traffic.URGENT, Traffic.WRITE, Traffic.SMALL_BATCH, Traffic.LARGE_BATCH})
+_WRITES = frozenset(
+    {Traffic.URGENT, Traffic.WRITE, Traffic.SMALL_BATCH, Traffic.LARGE_BATCH, Traffic.SMALL_EXPORT}
+)
 # The Python client sends its heartbeats and usage in small batches.
 _URGENT = frozenset({Traffic.URGENT, Traffic.SMALL_BATCH})
 _SLOW = frozenset(

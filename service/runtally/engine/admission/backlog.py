@@ -35,6 +35,7 @@ IN_PROGRESS = {
     Traffic.HEAVY: _Limit(2, 0.3),
     Traffic.OVERVIEW: _Limit(2, 2),
     Traffic.LARGE_BATCH: _Limit(2, 1),
+    Traffic.SMALL_EXPORT: _Limit(32, 1),
     Traffic.READ: _Limit(32, 2),
 }
 
@@ -60,7 +61,7 @@ class Backlog:
         if traffic is Traffic.SMALL_BATCH:
             slices = self._writer.queued_slices(workspace_id)
             return len(slices) >= QUEUED_SLICES or sum(slices) >= QUEUED_BULK_COMMANDS
-        if traffic is Traffic.LARGE_BATCH:
+        if traffic in (Traffic.LARGE_BATCH, Traffic.SMALL_EXPORT):
             return self._has_most_in_progress(workspace_id, traffic)
         if traffic in self._long_queries:
             return self._long_queries[traffic].waiting_of(workspace_id) >= QUEUED_LONG_QUERIES

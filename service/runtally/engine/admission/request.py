@@ -73,7 +73,7 @@ class Admission:
                 retry_after_s=RETRY_AFTER_S,
             )
         self.enter(workspace_id)
-        if traffic in (Traffic.HEAVY, Traffic.OVERVIEW, Traffic.LARGE_BATCH):
+        if traffic in (Traffic.HEAVY, Traffic.OVERVIEW, Traffic.LARGE_BATCH, Traffic.SMALL_EXPORT):
             self._tracked_as = workspace_id, traffic
             self.controller.backlog.track(workspace_id, traffic, self)
 

@@ -26,6 +26,7 @@ from runtally.models.spans import ModelCall, Span, SpanKind, SpanTexts
 MAX_ANCESTORS = 64
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
 _TRACE_ID = re.compile("(?!0{32})[0-9a-f]{32}").fullmatch
 _SPAN_ID = re.compile("(?!0{16})[0-9a-f]{16}").fullmatch
 # A Pydantic AI sub-agent has a conversation of its own.
@@ -36,7 +37,7 @@ class Export(Struct):
     """One request. `messages` say why spans were rejected, or what was ignored in them.
 
     `other_traces` matter only if they have a run. Their outermost spans stay encoded until then,
-    since unpickling many would hold up the event loop.
+    since decoding many would hold up the event loop.
     """
 
     spans: list[Span] = []
@@ -50,6 +51,13 @@ def read_export(document: bytes, is_gzipped: bool, is_json: bool, with_content: 
         document = gunzip(document, limits.OTLP_BYTES)
     decode = from_json.decode if is_json else from_protobuf.decode
     return _Reader(with_content).read(decode(document))
+
+
+def read_packed_export(
+    document: bytes, is_gzipped: bool, is_json: bool, with_content: bool
+) -> bytes:
+    """For a child process. MessagePack takes a fraction of the time that pickling does."""
+    return msgspec.msgpack.encode(read_export(document, is_gzipped, is_json, with_content))
 
 
 class _Reader:
@@ -126,7 +134,10 @@ class _Reader:
         warnings = self._export.messages
         if raw.resource not in self._resources:
             self._resources[raw.resource] = labels.of_resource(raw.resource, warnings)
-        own = labels.with_run_id(self._resources[raw.resource], raw.attributes, warnings)
+        own = self._resources[raw.resource]
+        if not raw.attributes.has_any_under("runtally."):
+            return own
+        own = labels.with_run_id(own, raw.attributes, warnings)
         return labels.with_billing(own, raw.attributes, warnings) if kind is SpanKind.MODEL else own
 
     def _describe(self, span: Span, raw: RawSpan, meaning: Meaning, own: Labels) -> None:
@@ -172,7 +183,7 @@ def _fault(raw: RawSpan) -> str | None:
 
 
 def _time(nanoseconds: int) -> datetime:
-    return _EPOCH + timedelta(microseconds=nanoseconds // 1_000)
+    return _EPOCH + _MICROSECOND * (nanoseconds // 1_000)
 
 
 def _error(raw: RawSpan) -> Any:

@@ -13,8 +13,9 @@ from runtally.contract.errors import RuntallyError, TooLarge, Unavailable
 from runtally.contract.workspaces import Scope
 from runtally.engine.commands import Command, NewFeature
 from runtally.engine.service import Caller
+from runtally.engine.write_queue import MAX_BYTES_PER_COMMIT
 from runtally.features.traces import queries
-from runtally.features.traces.reading import Export, read_export
+from runtally.features.traces.reading import Export, read_export, read_packed_export
 from runtally.features.traces.rules import receiving
 from runtally.models.spans import Span
 
@@ -23,9 +24,8 @@ TRACES = NewFeature("Taking in traces", since_version=8)
 
 # A larger body is read in a child process.
 INLINE_BYTES = 64 * limits.KIB
-# What a span weighs in a commit, apart from its texts, and the most that one slice may weigh.
-SPAN_BYTES = 4 * limits.KIB
-SLICE_BYTES = limits.MIB
+# What a span weighs, apart from its texts. A full commit then delays heartbeats by about 20 ms.
+SPAN_BYTES = MAX_BYTES_PER_COMMIT // 256
 TRACES_PER_QUERY = 2_000
 MAX_MESSAGES = 10
 
@@ -73,7 +73,8 @@ async def _read(caller: Caller, document: bytes, is_gzipped: bool, is_json: bool
         return read_export(document, False, is_json, with_content)
     if is_gzipped:
         caller.admission.grow_body(limits.OTLP_BYTES)  # what its spans may come to
-    return await caller.offload(read_export, document, is_gzipped, is_json, with_content)
+    packed = await caller.offload(read_packed_export, document, is_gzipped, is_json, with_content)
+    return msgspec.msgpack.decode(packed, type=Export)
 
 
 async def _relevant(caller: Caller, export: Export) -> list[_TraceSpans]:
@@ -100,13 +101,13 @@ def _slices(parts: list[_TraceSpans]) -> Iterator[list[_TraceSpans]]:
     current: list[_TraceSpans] = []
     size_bytes = 0
     for trace_id, spans in parts:
-        if size_bytes >= SLICE_BYTES:
+        if size_bytes >= MAX_BYTES_PER_COMMIT:
             yield current
             current, size_bytes = [], 0
         current.append(_TraceSpans(trace_id, []))
-        size_bytes += SPAN_BYTES
+        size_bytes += 0 if spans else SPAN_BYTES
         for span in sorted(spans, key=lambda span: (span.is_root, span.ended_at)):
-            if size_bytes >= 2 * SLICE_BYTES:
+            if size_bytes >= 2 * MAX_BYTES_PER_COMMIT:
                 yield current
                 current, size_bytes = [_TraceSpans(trace_id, [])], 0
             current[-1].spans.append(span)
@@ -117,16 +118,18 @@ def _slices(parts: list[_TraceSpans]) -> Iterator[list[_TraceSpans]]:
 
 def _weight(span: Span) -> int:
     texts = span.texts
-    metadata = (text for pair in (texts.metadata or {}).items() for text in pair)
-    return SPAN_BYTES + sum(
-        len(text or "") for text in (texts.error, texts.input, texts.output, *metadata)
+    size_bytes = (
+        SPAN_BYTES + len(texts.error or "") + len(texts.input or "") + len(texts.output or "")
     )
+    if texts.metadata:
+        size_bytes += sum(len(key) + len(value) for key, value in texts.metadata.items())
+    return size_bytes
 
 
 def _command(part: _TraceSpans) -> Command[list[str]]:
     return Command(
         lambda uow: receiving.receive(uow, *part),
         lambda uow, _: uow.warnings,
-        size_bytes=sum(map(_weight, part.spans)),
+        size_bytes=sum(map(_weight, part.spans)) or SPAN_BYTES,
         prefetch=lambda uow: receiving.prefetch(uow, *part),
     )

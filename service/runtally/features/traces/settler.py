@@ -8,6 +8,7 @@ from runtally.engine.background_writer import BackgroundWriter, commit_each
 from runtally.engine.service import Service
 from runtally.engine.tasks import cancel_all
 from runtally.engine.workspace_tasks import WorkspaceTasks
+from runtally.engine.write_queue import MAX_BYTES_PER_COMMIT
 from runtally.features.prices.service import traced_call_pricer
 from runtally.features.traces import queries
 from runtally.features.traces.queries import LinkedSpan
@@ -20,7 +21,11 @@ from runtally.models.spans import ROOT_ID, SETTLING_TIME
 PASS_S = 0.2
 # Also the most workspaces in progress.
 SPANS_PER_PASS = 5_000
-SPANS_PER_COMMAND = 128
+# As many as fill a commit.
+SPANS_PER_COMMAND = 96
+CALL_BYTES = MAX_BYTES_PER_COMMIT // SPANS_PER_COMMAND + 1
+# So that one command is planned while another commits.
+CONCURRENCY = 2
 # The most that a command reads of their possible copies. Only made-up traces come near it.
 LINKED_SPANS = 4_096
 
@@ -55,10 +60,14 @@ class Settler:
     async def _settle(self, workspace_id: str, keys: list[str], now: datetime) -> None:
         async def commit(chunk: list[str]) -> None:
             if settlements := await self._plan(workspace_id, chunk, now):
-                await self._background.submit(workspace_id, lambda uow: settle(uow, settlements))
+                rule = partial(settle, settlements=settlements)
+                await self._background.submit(workspace_id, rule, len(chunk) * CALL_BYTES)
 
         starts = range(0, len(keys), SPANS_PER_COMMAND)
-        await commit_each([keys[start : start + SPANS_PER_COMMAND] for start in starts], commit)
+        chunks = [keys[start : start + SPANS_PER_COMMAND] for start in starts]
+        lanes = (commit_each(chunks[lane::CONCURRENCY], commit) for lane in range(CONCURRENCY))
+        for error in filter(None, await asyncio.gather(*lanes, return_exceptions=True)):
+            raise error
 
     async def _plan(self, workspace_id: str, keys: list[str], now: datetime) -> list[Settlement]:
         """Finds and prices the calls of some due spans, outside the workspace's lock."""

@@ -31,7 +31,7 @@ class TokenKeys(NamedTuple):
     total: tuple[str, ...]
 
     def read(self, attributes: Attributes) -> Tokens | None:
-        *counts, total = (_count(attributes, names) for names in self)
+        *counts, total = [_count(attributes, names) for names in self]
         input_, output, cached, cache_write, reasoning = counts
         # Some instrumentations pass on a provider's own counts, which leave out the parts.
         cache = cached + cache_write
@@ -59,6 +59,8 @@ def keys(prefix: str, *names: str) -> tuple[str, ...]:
 
 def _count(attributes: Attributes, names: tuple[str, ...]) -> int:
     value = attributes.get(*names) or 0
+    if type(value) is int and 0 <= value <= MAX_COUNT:
+        return value
     if isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 20:
         value = int(value)
     if type(value) in (int, float) and 0 <= value <= MAX_COUNT and value == int(value):

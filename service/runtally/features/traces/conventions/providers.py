@@ -1,6 +1,7 @@
 """What a span's instrumentation implies about its call: the provider, and its other copies."""
 
 import re
+from functools import lru_cache
 from zlib import crc32
 
 from runtally.models.spans import ModelCall, Span
@@ -19,7 +20,7 @@ _PROVIDERS = {
 
 
 def identify_provider(call: ModelCall, scope: str) -> None:
-    call.is_from_sdk = _SDK_SCOPE.match(scope.lower()) is not None
+    call.is_from_sdk = _is_sdk(scope)
     names_itself = call.provider == "strands-agents"
     model = call.request_model or call.response_model or ""
     if "/" in model and (names_itself or "openai_agents" in scope):
@@ -40,3 +41,8 @@ def fingerprint(span: Span, call: ModelCall) -> str | None:
     if call.tokens is not None:
         return f"{agent}:{call.tokens.input}:{call.tokens.output}"
     return f"{agent}:failed" if span.failed else f"{agent}:none"
+
+
+@lru_cache(maxsize=256)
+def _is_sdk(scope: str) -> bool:
+    return _SDK_SCOPE.match(scope.lower()) is not None

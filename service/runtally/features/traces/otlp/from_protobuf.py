@@ -68,7 +68,12 @@ def _events(span: Span) -> list[Event]:
 
 
 def _attributes(pairs: Iterable[KeyValue]) -> Attributes:
-    return Attributes({pair.key: pair for pair in pairs}, lambda pair: _value(pair.value))
+    return Attributes({pair.key: pair for pair in pairs}, _value_of)
+
+
+def _value_of(pair: KeyValue) -> Any:
+    value = pair.value
+    return value.string_value or value.int_value or _value(value)
 
 
 def _value(value: AnyValue) -> Any:

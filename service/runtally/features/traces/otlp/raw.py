@@ -35,7 +35,15 @@ class Attributes:
         return None
 
     def name(self, *keys: str) -> str | None:
-        return identifier(self.get(*keys))
+        values = self._values
+        for key in keys:
+            if key in values and (name := identifier(self._decode(values[key]))):
+                return name
+        return None
+
+    def has_any_under(self, prefix: str) -> bool:
+        """A quick test, which may also be true for a key that only contains the prefix."""
+        return prefix in "".join(self._values)
 
     def json(self, key: str, kind: type[T]) -> T:
         """Returns an empty `kind` if the JSON is missing, cut short or hidden."""
@@ -90,4 +98,7 @@ class Malformed(NamedTuple):
 
 def identifier(value: Any) -> str | None:
     """Returns a string or a number as a name that can be stored."""
-    return storable(str(value)[:IDENTIFIER_CHARS]) or None if type(value) in (str, int) else None
+    if type(value) is not str:
+        return str(value)[:IDENTIFIER_CHARS] if type(value) is int else None
+    name = value[:IDENTIFIER_CHARS]
+    return (name if name.isprintable() else storable(name)) or None

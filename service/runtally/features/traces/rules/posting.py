@@ -14,6 +14,7 @@ from runtally.features.runs.rules.traced import not_ahead
 from runtally.features.traces.rules import runs
 from runtally.features.traces.rules.calls import merged_call
 from runtally.features.traces.rules.steps import span_step, step_id
+from runtally.models.credits import ChargedResponse, response_identity
 from runtally.models.prices import Cost
 from runtally.models.runs import RunState
 from runtally.models.spans import SETTLING_TIME, PairedSpan, PendingSpan, SettledSpan, Span
@@ -93,8 +94,9 @@ def settle(uow: UnitOfWork, settlements: Sequence[Settlement]) -> None:
 
 def _prefetch(uow: UnitOfWork, span: Span) -> None:
     runs.prefetch(uow, span)
-    if span.call is not None:
-        _is_reported(uow, span, span.call.response_id)
+    if span.call is not None and span.call.response_id is not None:
+        run_id = span.run_id or span.trace_id
+        uow.get(ChargedResponse, response_identity(run_id, span.call.response_id, is_traced=False))
 
 
 def _post(uow: UnitOfWork, call: PricedCall, cluster: list[Span], arrived_at: datetime) -> None:
