@@ -64,15 +64,16 @@ async def test_every_encoding_gives_the_same_run_and_is_answered_in_kind(api, se
     assert [(run["status"], run["credits"]) for run in runs] == [("completed", CALL_CREDITS)] * 9
 
 
+@pytest.mark.parametrize("error_code", [2, "2", "STATUS_CODE_ERROR"])
 async def test_json_may_spell_numbers_ids_and_enums_in_every_way_that_otlp_allows(
-    api, settle, trace
+    api, settle, trace, error_code
 ):
     document = as_json(whole(trace))
     call, agent = document["resourceSpans"][0]["scopeSpans"][0]["spans"]
     call |= {"traceId": trace.id.upper(), "startTimeUnixNano": int(call["startTimeUnixNano"])}
     call["attributes"][-1]["value"] = {"intValue": 100}
     call["attributes"].append({"key": "prompt", "value": {"stringValue": "cut \ud83d"}})
-    agent |= {"parentSpanId": None, "status": {"code": "STATUS_CODE_ERROR"}, "newField": [1]}
+    agent |= {"parentSpanId": None, "status": {"code": error_code}, "newField": [1]}
     assert (await post(api, document)).json() == {}
     await settle()
     run = await api.reread(trace.run)

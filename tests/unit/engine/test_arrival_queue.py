@@ -73,8 +73,8 @@ async def test_urgent_requests_go_ahead_and_starve_no_others(process):
     ]
     process.backed_up.clear()
     await asyncio.gather(*requests)
-    first = [traffic for _, traffic in process.started[:230]]
-    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 80, 10, 10, 10, 10, 10, 10]
+    first = [traffic for _, traffic in process.started[:240]]
+    assert [first.count(traffic) for traffic in Traffic] == [80, 10, 80, *[10] * 7]
 
 
 async def test_a_request_is_shed_at_once_if_its_queue_moves_too_slowly(process):

@@ -16,6 +16,8 @@ from runtally.server.traffic import traffic_of
         ("POST /v1/runs/1/results", 10**6, Traffic.WRITE),
         ("POST /v1/batch", 1_000, Traffic.SMALL_BATCH),
         ("POST /v1/batch", 10**6, Traffic.LARGE_BATCH),
+        ("POST /v1/traces", 20_000, Traffic.SMALL_EXPORT),
+        ("POST /v1/traces", 10**6, Traffic.LARGE_BATCH),
         ("GET /v1/runs?status=running", 0, Traffic.READ),
         ("GET /v1/events?after=1&wait_s=30", 0, Traffic.READ),
         ("GET /v1/events/stream", 0, Traffic.READ),

@@ -115,7 +115,7 @@ def _raw_span(resource: Attributes, scope: str, span: _Span) -> RawSpan:
         start_ns=span.start_time_unix_nano or 0,
         end_ns=span.end_time_unix_nano or 0,
         flags=span.flags or 0,
-        failed=status.code in (STATUS_ERROR, "STATUS_CODE_ERROR"),
+        failed=str(status.code) in (str(STATUS_ERROR), "STATUS_CODE_ERROR"),
         status_message=status.message or "",
         attributes=_attributes(span),
         events=partial(_events, span),
