@@ -11,6 +11,7 @@ import httpx
 import jsonschema_rs
 import pytest
 
+from runtally.http import otlp
 from runtally.http.openapi import openapi_document
 from runtally.http.routes import ROUTES
 from tests.fuzz.resources import BLUEPRINT, Resources
@@ -21,7 +22,7 @@ OPERATIONS = {
     operation["operationId"]: (method, path, operation)
     for path, methods in DOCUMENT["paths"].items()
     for method, operation in methods.items()
-    if operation["operationId"] != STREAM
+    if operation["operationId"] != STREAM and path not in otlp.PATHS  # which have no fields
 }
 TIMES = [
     *("0001-01-01T00:00:00+23:59", "0002-01-01T00:00:00+23:59", "1969-12-31T23:59:59.999999Z"),
