@@ -107,7 +107,7 @@ async def test_reapers_divide_the_workspaces_and_take_over_from_one_that_died(
     first, second = Reaper(service), Reaper(service)
     await clock.advance(-1)  # so that no run is due, however slow these passes are
     await sql.execute("UPDATE runs SET check_at = '2100-01-01'")
-    await asyncio.gather(running_after_pass(first), running_after_pass(second))
+    await asyncio.gather(first.run_pass(), second.run_pass())
     await sql.execute(
         "UPDATE runs SET check_at = '2020-01-01', last_seen_at = '2020-01-01';"
         "UPDATE liveness SET resumed_at = '2020-01-01', alive_at = runtally_now() + interval '3 s',"
