@@ -4,9 +4,11 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from google.rpc.code_pb2 import PERMISSION_DENIED
 
 from runtally.dashboard.request import SESSION_COOKIE
 from runtally.dashboard.router import create_dashboard_router
+from runtally.http import otlp
 from runtally.http.routes import ROUTES
 from runtally.http.routing import PATH_PARAMETER
 from runtally.mcp.tools import TOOLS
@@ -66,9 +68,12 @@ async def test_every_route_is_denied_or_keeps_to_the_customer(world):
     assert {route.operation_id for route in keyed if route.for_customers} == ALLOWED_ROUTES
     for route in keyed:
         template = PATH_PARAMETER.sub(r"{\1}", route.path)
-        if route.operation_id not in ALLOWED_ROUTES:
+        if route.path in otlp.PATHS:
+            reply = await world.ann.post(route.path, json={})
+            assert (reply.status_code, reply.json()["code"]) == (403, PERMISSION_DENIED)
+        elif route.operation_id not in ALLOWED_ROUTES:
             reply = await world.ann.request(route.method, template.format(**names))
-            assert reply.status_code == 403, route.operation_id
+            rejected(reply, 403, "forbidden")
         elif route.operation_id != "stream_events":
             reply = await world.ann.get(template.format(**names))
             assert_private(world, str(ok(reply)))

@@ -101,7 +101,9 @@ async def test_every_route_needs_its_scope_and_rejects_unknown_parameters(api, c
     for route in (route for route in ROUTES if route.path.startswith("/v1")):
         path = PATH_PARAMETER.sub(str(uuid4()), route.path)
         if path in otlp.PATHS:  # whose errors are not problems
+            assert (await api.post(path, headers={"Authorization": ""})).status_code == 401
             assert (await clients["read"].post(path, json={})).status_code == 403
+            assert "typo" in ok(await api.post(f"{path}?typo=1", json={}), 400)["message"]
             continue
         writes = route.method != "GET"
         for header in ("", f"Bearer {api.api_key[:-4]}0000", "Bearer nonsense"):

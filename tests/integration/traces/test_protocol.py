@@ -10,6 +10,7 @@ from google.rpc.status_pb2 import Status
 
 from runtally.contract import limits
 from runtally.features.traces import service as traces
+from tests.support.api import ok
 from tests.support.traces import (
     CALL_CREDITS,
     JSON,
@@ -191,6 +192,15 @@ async def test_a_full_backlog_is_a_503_and_the_retry_loses_nothing(api, settle, 
     await send(api, *spans)
     await settle()
     assert len(await charges(api)) == 3
+
+
+async def test_a_rate_limit_is_a_429_that_exporters_retry(api):
+    key = {"name": "slow", "scope": "write", "rate_limit": 1}
+    api_key = ok(await api.post("/v1/keys", json=key), 201)["api_key"]
+    headers = PROTOBUF | {"Authorization": f"Bearer {api_key}"}
+    replies = [await api.post("/v1/traces", headers=headers) for _ in range(20)]
+    limited = next(reply for reply in replies if reply.status_code != 200)
+    assert status_of(limited, 429)[0] == "RESOURCE_EXHAUSTED" and "retry-after" in limited.headers
 
 
 async def test_other_traces_store_nothing(api, sql, trace):
