@@ -9,11 +9,12 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping
 from functools import partial
 
 from runtally.contract.errors import Unavailable
 from runtally.engine.background_writer import RUNS_PER_COMMAND, BackgroundWriter
+from runtally.engine.batching import batches_by_size
 from runtally.engine.service import Service
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.erasure import queries, rules
@@ -88,7 +89,8 @@ class Eraser:
     async def _erase(self, erasure: Erasure) -> AsyncGenerator[None, None]:
         """Yields after each bounded step."""
         async for runs in self._pages(erasure):
-            for run_ids in _by_entries([run for run in runs if not run.is_erased]):
+            entries = [(run.id, run.entries) for run in runs if not run.is_erased]
+            for run_ids in batches_by_size(entries, ENTRIES_PER_COMMAND):
                 await self._commit(erasure, rules.erase_rows, run_ids)
                 yield
             if run_ids := [run.id for run in runs if not run.is_done]:
@@ -161,17 +163,3 @@ class Eraser:
             async for page in self._paginate(children):
                 yield page
                 waiting += [run.id for run in page]
-
-
-def _by_entries(runs: list[CoveredRun]) -> Iterator[list[str]]:
-    """Groups runs so that no group has too many ledger entries."""
-    group: list[str] = []
-    entries = 0
-    for run in runs:
-        if group and entries + run.entries > ENTRIES_PER_COMMAND:
-            yield group
-            group, entries = [], 0
-        group.append(run.id)
-        entries += run.entries
-    if group:
-        yield group

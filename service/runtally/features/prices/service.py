@@ -15,7 +15,7 @@ from runtally.engine.idempotency import idempotent_by
 from runtally.engine.service import Caller, Service
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.prices import rules
-from runtally.features.prices.cache import PriceCache
+from runtally.features.prices.cache import PriceCache, PriceList
 from runtally.models.prices import Cost, CustomPrice
 
 if TYPE_CHECKING:
@@ -47,16 +47,14 @@ async def price_usage(caller: Caller, body: ReportUsage) -> tuple[ReportUsage, C
     """Returns the report with all its token counts, and its cost unless it gives `credits`."""
     if body.credits is not None and body.provider_usage is None:
         return body, None
-    await _load_table()
-    prices = await caller.service.component(PriceCache).get(caller.workspace_id)
+    prices = await _load_prices(caller.service, caller.workspace_id)
     return pricing.price_usage(prices, body)
 
 
 async def price_hold(caller: Caller, body: PlaceHold) -> Cost | None:
     if body.credits is not None:
         return None
-    await _load_table()
-    prices = await caller.service.component(PriceCache).get(caller.workspace_id)
+    prices = await _load_prices(caller.service, caller.workspace_id)
     return pricing.price_hold(prices, body)
 
 
@@ -64,8 +62,14 @@ async def traced_call_pricer(
     service: Service, workspace_id: str
 ) -> Callable[[ReportUsage, str | None], Cost]:
     """Returns a function that prices a call, given its service tier."""
+    prices = await _load_prices(service, workspace_id)
+    return partial(pricing.price_traced_call, prices)
+
+
+async def _load_prices(service: Service, workspace_id: str) -> PriceList:
+    """Loads the price table, and returns the workspace's custom prices."""
     await _load_table()
-    return partial(pricing.price_traced_call, await service.component(PriceCache).get(workspace_id))
+    return await service.component(PriceCache).get(workspace_id)
 
 
 async def _load_table() -> None:

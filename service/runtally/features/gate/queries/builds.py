@@ -6,6 +6,7 @@ from datetime import datetime
 
 from msgspec import Raw, Struct
 
+from runtally.engine.batching import batches_by_size
 from runtally.engine.postgres.database import Session
 from runtally.engine.postgres.statements import statement
 from runtally.features.gate.rules.outcomes import Attempt, OutcomeChunk
@@ -215,13 +216,4 @@ async def read_chunks(
 
 def _upload_batches(uploads: Iterable[UploadRef]) -> Iterator[list[str]]:
     """Groups upload ids into batches of about `RESULTS_PER_QUERY` results."""
-    upload_ids: list[str] = []
-    results = 0
-    for upload in uploads:
-        if upload_ids and results + upload.results > RESULTS_PER_QUERY:
-            yield upload_ids
-            upload_ids, results = [], 0
-        upload_ids.append(upload.upload_id)
-        results += upload.results
-    if upload_ids:
-        yield upload_ids
+    return batches_by_size(((each.upload_id, each.results) for each in uploads), RESULTS_PER_QUERY)
