@@ -113,7 +113,7 @@ def reap(service, clock):
     async def run(seconds, *, outage=False):
         await clock.advance(seconds, outage=outage)
         await reaper.run_pass()
-        await reaper.settle()
+        await reaper.join()
 
     return run
 
@@ -127,7 +127,7 @@ def settle(service, clock):
         await clock.advance(seconds, outage=outage)
         await reaper.run_pass()
         await settler.run_pass(reaper.liveness)
-        await reaper.settle()
+        await reaper.join()
         await settler.join()
 
     return run

@@ -236,7 +236,7 @@ def compare(session, products, case):
     if theirs:
         cells["MLflow stores"] = f"{theirs['sustained']:,.0f}"
     if ours:
-        cells["runtally commits"], cells["And charges"] = rate("committed"), rate("sustained")
+        cells["runtally commits"], cells["Including charges"] = rate("committed"), rate("sustained")
         cells["Heartbeat p99"] = f"{ours['heartbeat p99 ms']:,.0f} ms"
     return cells
 

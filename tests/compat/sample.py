@@ -202,7 +202,7 @@ async def _traces(api, service, sql):
     reaper, settler = Reaper(service), Settler(service)
     await reaper.run_pass()
     await settler.run_pass(replace(reaper.liveness, resumed_at=LONG_AGO))
-    await asyncio.gather(reaper.settle(), settler.join())
+    await asyncio.gather(reaper.join(), settler.join())
 
     root = Trace().span("root", None, 0, 1, {"openinference.span.kind": "CHAIN"})
     await send(api, live.model("call", "agent", 1, 2), live.agent("agent", "entry", 0, 3), root)
@@ -254,7 +254,7 @@ async def _abandoned_upload(api, service, sql):
     rejected(reply, 503, "unavailable")
     reaper = Reaper(service)
     await reaper.run_pass()
-    await reaper.settle()
+    await reaper.join()
 
 
 async def _pending_stop(writes, sql):

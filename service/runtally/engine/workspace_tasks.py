@@ -20,6 +20,10 @@ class WorkspaceTasks(dict[str, asyncio.Task[bool]]):
     def __init__(self, owner: str) -> None:
         self._owner = owner
 
+    def fetch_limit(self, limit: int) -> int:
+        """How much work a pass may fetch. `limit` also bounds the workspaces in progress."""
+        return limit if len(self) < limit else 0
+
     def start(self, workspace_id: str, work: Work) -> None:
         self[workspace_id] = asyncio.create_task(self.attempt(workspace_id, work))
         self[workspace_id].add_done_callback(lambda _: self.pop(workspace_id))

@@ -112,7 +112,7 @@ def _reply_types(route: Route) -> dict[str, Any]:
 
 
 def _types(route: Route) -> Iterable[Any]:
-    bodies = (*_body_types(route).values(), *_reply_types(route).values(), *route.errors.values())
+    bodies = (*_body_types(route).values(), *_reply_types(route).values())
     return filter(None, (route.hints.get("query"), *bodies))
 
 
@@ -180,7 +180,7 @@ def _responses(route: Route, schemas: dict[Any, Schema]) -> Schema:
             "201": {"description": "Created", "content": content},
             "200": {"description": "Created by an earlier request", "content": content},
         }
-    errors = route.errors or {PROBLEM: Problem}
+    errors = route.writes if route.path in otlp.PATHS else {PROBLEM: Problem}
     problem = _by_media_type({media: schemas[kind] for media, kind in errors.items()})
     return responses | {"default": {"description": "An error", "content": problem}}
 

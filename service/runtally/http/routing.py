@@ -43,8 +43,7 @@ class Route:
 
     A customer's key is rejected unless the route is `for_customers`, and keeps to its data.
 
-    `reads` and `writes` document, by media type, a body or a reply that it handles as bytes, and
-    `errors` an error that is not a problem.
+    `reads` and `writes` document, by media type, a body or a reply that it handles as bytes.
     """
 
     operation_id: str
@@ -58,7 +57,6 @@ class Route:
     limit_bytes: int = limits.BODY_BYTES
     reads: dict[str, Any] = field(default_factory=dict)
     writes: dict[str, Any] = field(default_factory=dict)
-    errors: dict[str, Any] = field(default_factory=dict)
     status: int = HTTP_200_OK
     for_customers: bool = False
 
@@ -72,7 +70,6 @@ def route(
     limit_bytes: int = limits.BODY_BYTES,
     reads: dict[str, Any] | None = None,
     writes: dict[str, Any] | None = None,
-    errors: dict[str, Any] | None = None,
     status: int = HTTP_200_OK,
     for_customers: bool = False,
 ) -> Callable[[Function], Route]:
@@ -94,7 +91,6 @@ def route(
             limit_bytes=limit_bytes,
             reads=reads or {},
             writes=writes or {},
-            errors=errors or {},
             status=status,
             for_customers=for_customers,
         )

@@ -85,6 +85,11 @@ class Span(Struct, kw_only=True, omit_defaults=True):
         return span_key(self.trace_id, self.id)
 
     @property
+    def target_run_id(self) -> str:
+        """The run that it is attached to, or else its trace's own."""
+        return self.run_id or self.trace_id
+
+    @property
     def is_root(self) -> bool:
         return self.parent_id is None
 

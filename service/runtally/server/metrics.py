@@ -75,7 +75,7 @@ async def _database_metrics(service: Service) -> list[Metric]:
         ),
         _gauge(
             "settler_lag_seconds",
-            "How long the oldest settled span has waited to be posted.",
+            "How long the most overdue traced call has waited to be charged.",
             settler_s,
         ),
     ]

@@ -109,7 +109,7 @@ SELECT count(*) FROM found;
 
 -- name: erase_pending_spans
 -- The texts of the runs' spans that have not settled yet, or without any runs, of the customer's.
--- They are few, so the workspace's are scanned.
+-- It scans the workspace's, which are few unless the settler is behind.
 WITH found AS MATERIALIZED (
     SELECT ctid AS row_id, (span::jsonb - 'texts')::json AS without_texts FROM (
         SELECT ctid, run_id, span FROM pending_spans WHERE workspace_id = :workspace_id

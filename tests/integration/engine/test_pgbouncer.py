@@ -49,7 +49,7 @@ async def test_reapers_record_stalled_workspaces(database_url, connect, sql):
                 for owner in owners:
                     api.service.writer.note_stalled(owner.workspace_id)
                 await reaper.run_pass()
-                await reaper.settle()
+                await reaper.join()
 
     with pgbouncer(database_url, pool_size=3) as url:
         await asyncio.gather(*(make_passes(url) for _ in range(4)))

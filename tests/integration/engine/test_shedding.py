@@ -299,6 +299,6 @@ async def test_a_run_whose_heartbeat_was_shed_is_not_ended(small, api, connect, 
 
     reaper = Reaper(small.service)
     await reaper.run_pass()
-    await reaper.settle()
+    await reaper.join()
     assert (await api.reread(run))["status"] == "running"
     assert (await silent.reread(lost))["cause"] == "heartbeat_lost"

@@ -98,7 +98,7 @@ async def test_reapers_divide_the_workspaces_and_take_over_from_one_that_died(
 ):
     async def running_after_pass(one):
         await one.run_pass()
-        await one.settle()
+        await one.join()
         return await sql.fetch("SELECT workspace_id FROM runs WHERE status = 'running'")
 
     clients = [await connect() for _ in range(24)]

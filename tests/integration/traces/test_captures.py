@@ -3,9 +3,7 @@
 import asyncio
 import csv
 import json
-import os
 from copy import deepcopy
-from pathlib import Path
 
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
@@ -14,7 +12,7 @@ from tests.support.paths import ROOT
 from tests.support.traces import charges, post, steps_of
 from tests.support.waiting import until
 
-FOLDER = Path(os.environ.get("RUNTALLY_TEST_CAPTURES", ROOT.parent / "shared" / "otlp"))
+FOLDER = ROOT.parent / "shared" / "otlp"
 if not (FOLDER / "expected.tsv").exists():
     pytest.skip("The corpus of OTLP captures is absent", allow_module_level=True)
 

@@ -273,7 +273,7 @@ async def test_two_settlers_post_a_call_once(api, service, clock):
     await clock.advance(11)
     await reaper.run_pass()
     await asyncio.gather(*(settler.run_pass(reaper.liveness) for settler in settlers))
-    await asyncio.gather(reaper.settle(), *(settler.join() for settler in settlers))
+    await asyncio.gather(reaper.join(), *(settler.join() for settler in settlers))
     assert len(await charges(api)) == 300
 
 

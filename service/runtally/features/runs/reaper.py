@@ -53,20 +53,20 @@ class Reaper:
         self.is_leader = liveness.partition.index == 0
         async with self._service.database.writing() as session:
             runs = await queries.runs_due(
-                session, liveness, self._checking, _fetch_limit(self._checking)
+                session, liveness, self._checking, self._checking.fetch_limit(ITEMS_PER_PASS)
             )
             for id_, run_ids in runs.items():
                 self._checking.start(id_, partial(self._check_runs, id_, run_ids, liveness))
 
             busy = self._stopping
             for id_ in await queries.workspaces_with_pending_stops(
-                session, liveness, busy, _fetch_limit(busy)
+                session, liveness, busy, busy.fetch_limit(ITEMS_PER_PASS)
             ):
                 busy.start(id_, partial(self._deliver_stops, id_))
 
             if liveness.trusted_at is None or liveness.trusted_at <= liveness.now:
                 due = await queries.holds_due(
-                    session, liveness, self._closing, _fetch_limit(self._closing)
+                    session, liveness, self._closing, self._closing.fetch_limit(ITEMS_PER_PASS)
                 )
                 for id_, holds in due.items():
                     self._closing.start(id_, partial(self._close_holds, id_, holds, liveness))
@@ -81,7 +81,7 @@ class Reaper:
             if version != self._rescheduled:
                 self._rescheduling.start("any", partial(self._reschedule, liveness, version))
 
-    async def settle(self) -> None:
+    async def join(self) -> None:
         """Waits for the work that passes have started."""
         await asyncio.gather(*self._tasks())
 
@@ -166,7 +166,3 @@ class Reaper:
             complete &= all(await asyncio.gather(*checks))
         if complete:
             self._rescheduled = version
-
-
-def _fetch_limit(busy: WorkspaceTasks) -> int:
-    return ITEMS_PER_PASS if len(busy) < ITEMS_PER_PASS else 0

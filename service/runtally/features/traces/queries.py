@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from runtally.engine.postgres.database import Session, decode
+from runtally.features.runs.queries.reaping import due_parameters, ids_by_workspace
 from runtally.features.traces.rules.pairing import MAX_END_GAP
 from runtally.models.liveness import Liveness
 from runtally.models.spans import ModelSpan, Span
@@ -13,7 +14,7 @@ from runtally.models.spans import ModelSpan, Span
 # How many of a span's children are read, and how many spans with its response id.
 LINKS_PER_SPAN = 32
 # How many spans one command reads for their fingerprints.
-ALIKE_SPANS = 1_024
+PAIRING_CANDIDATES = 1_024
 
 
 class LinkedSpan(NamedTuple):
@@ -39,19 +40,8 @@ async def spans_due(
     session: Session, liveness: Liveness, latest: datetime, busy: Collection[str], limit: int
 ) -> dict[str, list[str]]:
     """Returns their keys by workspace. A span that is due after `latest` is due now too."""
-    rows = await session.rows(
-        "spans_due",
-        now=liveness.now,
-        latest=latest,
-        partition=liveness.partition.index,
-        partitions=liveness.partition.count,
-        busy=list(busy),
-        limit=limit,
-    )
-    keys = defaultdict(list)
-    for workspace_id, key in rows:
-        keys[workspace_id].append(key)
-    return keys
+    rows = await session.rows("spans_due", latest=latest, **due_parameters(liveness, busy, limit))
+    return ids_by_workspace(rows)
 
 
 async def read_linked_spans(
@@ -66,8 +56,10 @@ async def read_linked_spans(
     ]
 
 
-async def spans_alike(session: Session, workspace_id: str, spans: Iterable[ModelSpan]) -> set[str]:
-    """Returns the keys of those that may be paired with any of these, or in their place."""
+async def pairing_candidates(
+    session: Session, workspace_id: str, spans: Iterable[ModelSpan]
+) -> set[str]:
+    """Returns the keys of spans with the same fingerprints, that ended at about the same time."""
     ends = defaultdict(list)
     for span in spans:
         if span.fingerprint is not None:
@@ -80,6 +72,6 @@ async def spans_alike(session: Session, workspace_id: str, spans: Iterable[Model
         fingerprints=list(ends),
         firsts=[min(times) - MAX_END_GAP for times in ends.values()],
         lasts=[max(times) + MAX_END_GAP for times in ends.values()],
-        limit=ALIKE_SPANS,
+        limit=PAIRING_CANDIDATES,
     )
     return {key for (key,) in rows}

@@ -24,7 +24,8 @@ TRACES = NewFeature("Taking in traces", since_version=8)
 
 # A larger body is read in a child process.
 INLINE_BYTES = 64 * limits.KIB
-# What a span weighs, apart from its texts. A full commit then delays heartbeats by about 20 ms.
+# What a span counts against a commit's size limit, apart from its texts. This keeps a commit, and
+# so a heartbeat's wait, to about 20 ms.
 SPAN_BYTES = MAX_BYTES_PER_COMMIT // 256
 TRACES_PER_QUERY = 2_000
 MAX_MESSAGES = 10
@@ -111,12 +112,12 @@ def _slices(parts: list[_TraceSpans]) -> Iterator[list[_TraceSpans]]:
                 yield current
                 current, size_bytes = [_TraceSpans(trace_id, [])], 0
             current[-1].spans.append(span)
-            size_bytes += _weight(span)
+            size_bytes += _size_bytes(span)
     if current:
         yield current
 
 
-def _weight(span: Span) -> int:
+def _size_bytes(span: Span) -> int:
     texts = span.texts
     size_bytes = (
         SPAN_BYTES + len(texts.error or "") + len(texts.input or "") + len(texts.output or "")
@@ -130,6 +131,6 @@ def _command(part: _TraceSpans) -> Command[list[str]]:
     return Command(
         lambda uow: receiving.receive(uow, *part),
         lambda uow, _: uow.warnings,
-        size_bytes=sum(map(_weight, part.spans)) or SPAN_BYTES,
+        size_bytes=sum(map(_size_bytes, part.spans)) or SPAN_BYTES,
         prefetch=lambda uow: receiving.prefetch(uow, *part),
     )

@@ -19,10 +19,9 @@ from runtally.models.liveness import Liveness
 from runtally.models.spans import ROOT_ID, SETTLING_TIME
 
 PASS_S = 0.2
-# Also the most workspaces in progress.
 SPANS_PER_PASS = 5_000
-# As many as fill a commit.
 SPANS_PER_COMMAND = 96
+# What a call counts against a commit's size limit, so that one full command fills a commit.
 CALL_BYTES = MAX_BYTES_PER_COMMIT // SPANS_PER_COMMAND + 1
 # So that one command is planned while another commits.
 CONCURRENCY = 2
@@ -43,9 +42,9 @@ class Settler:
         # An outage may have kept a copy from arriving, so it restarts the settling time.
         if liveness is None or liveness.now < liveness.resumed_at + SETTLING_TIME:
             return
-        limit = SPANS_PER_PASS if len(self._busy) < SPANS_PER_PASS else 0
+        limit = self._busy.fetch_limit(SPANS_PER_PASS)
         async with self._service.database.writing() as session:
-            latest = liveness.now + 2 * ROOT_WAIT
+            latest = liveness.now + 2 * ROOT_WAIT  # only a step back of the clock leaves one later
             due = await queries.spans_due(session, liveness, latest, self._busy, limit)
         for workspace_id, keys in due.items():
             self._busy.start(workspace_id, partial(self._settle, workspace_id, keys, liveness.now))
@@ -65,8 +64,8 @@ class Settler:
 
         starts = range(0, len(keys), SPANS_PER_COMMAND)
         chunks = [keys[start : start + SPANS_PER_COMMAND] for start in starts]
-        lanes = (commit_each(chunks[lane::CONCURRENCY], commit) for lane in range(CONCURRENCY))
-        for error in filter(None, await asyncio.gather(*lanes, return_exceptions=True)):
+        commits = (commit_each(chunks[n::CONCURRENCY], commit) for n in range(CONCURRENCY))
+        for error in filter(None, await asyncio.gather(*commits, return_exceptions=True)):
             raise error
 
     async def _plan(self, workspace_id: str, keys: list[str], now: datetime) -> list[Settlement]:
@@ -100,5 +99,5 @@ class Settler:
                 keys = {key for each in spans for key in each.links}
                 if depth == 0:
                     stored = (each.stored for each in spans)
-                    keys |= await queries.spans_alike(session, workspace_id, stored)
+                    keys |= await queries.pairing_candidates(session, workspace_id, stored)
         return found

@@ -27,7 +27,6 @@ def _otlp_route(signal: str) -> Callable[[Function], Route]:
         limit_bytes=OTLP_BYTES,
         reads=OTLP_MESSAGE,
         writes=OTLP_MESSAGE,
-        errors=OTLP_MESSAGE,
     )
 
 

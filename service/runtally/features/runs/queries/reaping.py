@@ -19,21 +19,21 @@ HoldIds = dict[str, list[str]]
 async def runs_due(
     session: Session, liveness: Liveness, busy: Collection[str], limit: int
 ) -> RunIds:
-    return _by_workspace(await session.rows("runs_due", **_parameters(liveness, busy, limit)))
+    return ids_by_workspace(await session.rows("runs_due", **due_parameters(liveness, busy, limit)))
 
 
 async def runs_due_later(
     session: Session, liveness: Liveness, after: datetime, limit: int
 ) -> tuple[RunIds, datetime | None]:
     """Returns a page of runs, and the start of the next page if there may be one."""
-    rows = await session.rows("runs_due_later", after=after, **_parameters(liveness, (), limit))
-    return _by_workspace(rows), rows[-1]["check_at"] if len(rows) >= limit else None
+    rows = await session.rows("runs_due_later", after=after, **due_parameters(liveness, (), limit))
+    return ids_by_workspace(rows), rows[-1]["check_at"] if len(rows) >= limit else None
 
 
 async def holds_due(
     session: Session, liveness: Liveness, busy: Collection[str], limit: int
 ) -> dict[str, HoldIds]:
-    parameters = _parameters(liveness, busy, limit)
+    parameters = due_parameters(liveness, busy, limit)
     rows = await session.rows("holds_due", **parameters)
     if liveness.rewound_at is not None:
         rows += await session.rows(
@@ -48,13 +48,15 @@ async def holds_due(
 async def workspaces_with_pending_stops(
     session: Session, liveness: Liveness, busy: Collection[str], limit: int
 ) -> list[str]:
-    rows = await session.rows("workspaces_with_pending_stops", **_parameters(liveness, busy, limit))
+    rows = await session.rows(
+        "workspaces_with_pending_stops", **due_parameters(liveness, busy, limit)
+    )
     return [workspace_id for (workspace_id,) in rows]
 
 
 async def runs_without_reply(session: Session, skipped: Collection[str], limit: int) -> RunIds:
     rows = await session.rows("runs_without_reply", skipped=list(skipped), limit=limit)
-    return _by_workspace(rows)
+    return ids_by_workspace(rows)
 
 
 async def pending_stops(session: Session, workspace_id: str, limit: int) -> list[PendingStop]:
@@ -76,7 +78,8 @@ async def descendants_to_stop(
     return [run_id for (run_id,) in rows]
 
 
-def _parameters(liveness: Liveness, busy: Collection[str], limit: int) -> dict[str, Any]:
+def due_parameters(liveness: Liveness, busy: Collection[str], limit: int) -> dict[str, Any]:
+    """The arguments of a statement that finds due work in one reaper's partition."""
     partition = liveness.partition
     return {
         "now": liveness.now,
@@ -87,7 +90,7 @@ def _parameters(liveness: Liveness, busy: Collection[str], limit: int) -> dict[s
     }
 
 
-def _by_workspace(rows: Iterable[Any]) -> RunIds:
+def ids_by_workspace(rows: Iterable[Any]) -> RunIds:
     run_ids = defaultdict(list)
     for workspace_id, run_id, *_ in rows:
         run_ids[workspace_id].append(run_id)

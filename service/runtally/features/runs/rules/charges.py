@@ -23,6 +23,7 @@ from runtally.features.customers.rules import customer_of
 from runtally.features.runs.rules.attempts import stop_attempts
 from runtally.features.runs.rules.stopping import OVER_BUDGET, stop_run
 from runtally.models.credits import ChargedResponse, HoldState, hold_identity, response_identity
+from runtally.models.customers import CustomerState
 from runtally.models.prices import Cost
 from runtally.models.runs import Failure, RunState
 
@@ -75,17 +76,19 @@ def post_charge(
     if customer := customer_of(uow, run):
         entry.topup_credits = allowances.draw(uow, customer, run, credits)
     if run.trace is None:  # a traced run goes on whatever it is told, so its spans say how it ends
-        _enforce_limits(uow, run, credits)
+        _enforce_limits(uow, run, customer, credits)
     return entry
 
 
-def _enforce_limits(uow: UnitOfWork, run: RunState, credits: int) -> None:
+def _enforce_limits(
+    uow: UnitOfWork, run: RunState, customer: CustomerState | None, credits: int
+) -> None:
     for payer, budget in budgets_covering(uow, run):
         payer.budget = replace(budget, spent=budget.spent + credits)
         if payer.budget.spent > budget.limit:
             stop_attempts(uow, payer, OVER_BUDGET)
             stop_run(uow, run, OVER_BUDGET)  # a large tree is stopped later, by the reaper
-    if (customer := customer_of(uow, run)) and allowances.is_overdrawn(uow, customer):
+    if customer and allowances.is_overdrawn(uow, customer):
         message = f"The customer {customer.id!r} ran out of credit."
         stop_attempts(uow, run, Failure(cause="insufficient_credits", message=message))
     if uow.workspace.prepaid and uow.workspace.balance < 0:

@@ -29,7 +29,7 @@ def end_run(
     run.ending = ending
     interrupt_tools(uow, run)
     run.tool_progress = None
-    run.trace = run.trace and _for_late_spans(run.trace)
+    run.trace = run.trace and _trimmed(run.trace)
     record_transition(uow, run, "run.ended")
     if ending and ending.failure:
         refund_automatically(uow, run, ending.failure.cause)
@@ -42,7 +42,8 @@ def is_completed_turn(run: RunState) -> bool:
     return run.status is RunStatus.COMPLETED and run.kind is RunKind.AGENT and not run.parent_run_id
 
 
-def _for_late_spans(trace: Trace) -> Trace:
+def _trimmed(trace: Trace) -> Trace:
+    """Keeps only what an ended run needs for spans that arrive late."""
     agent = trace.first_agent and replace(trace.first_agent, error=None)
     return replace(
         trace, root=None, entry=None, first_agent=agent, last_agent=None, failed_turn=None

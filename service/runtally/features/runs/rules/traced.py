@@ -46,9 +46,8 @@ def has_top_agent(trace: Trace) -> bool:
     first, last = trace.first_agent, trace.last_agent or trace.first_agent
     if first is None or last is None:
         return False
-    return bool(last.is_entry or trace.root or _enclosing_entry(trace)) or _encloses(
-        trace, first, last
-    )
+    has_outermost = last.is_entry or trace.root or _enclosing_entry(trace)
+    return bool(has_outermost) or _encloses(trace, first, last)
 
 
 def record_sub_agent(uow: UnitOfWork, run: RunState, agent: OuterSpan) -> None:

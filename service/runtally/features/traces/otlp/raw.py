@@ -24,9 +24,6 @@ class Attributes:
     def __init__(self, values: Mapping[str, Any], decode: Callable[[Any], Any]) -> None:
         self._values, self._decode = values, decode
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._values
-
     def get(self, *keys: str) -> Any:
         """Returns the first of these values that is there and not empty."""
         for key in keys:

@@ -18,12 +18,12 @@ def take_labels(uow: UnitOfWork, run: RunState, spans: Sequence[Span]) -> Custom
     The first model call overrides what other spans had from their resource. Charges and holds
     cannot be moved, so the first of them fixes both labels.
     """
+    if run.trace is None:
+        return None
     customer = None
     is_open = run.gross is None and not (run.holding and run.holding.holds)
     own = (span for span in spans if span.is_recorded and span.trace_id == run.id)
     for span in sorted(own, key=lambda span: (span.call is None, span.started_at)):
-        if run.trace is None:
-            break
         overrides = span.call is not None and not run.trace.has_call
         if overrides:
             run.trace = replace(run.trace, has_call=True)

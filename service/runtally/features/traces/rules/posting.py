@@ -39,15 +39,15 @@ class Settlement(NamedTuple):
     paired: list[str]
 
 
-class _Drawbacks(NamedTuple):
-    """What speaks against charging a copy's run, weightiest first."""
+class _Rank(NamedTuple):
+    """The sort key of a call's copies. The run of the first one is charged."""
 
     is_unattached: bool
     has_no_agent: bool
     has_no_run: bool
     is_root: bool
     is_from_sdk: bool
-    shortness: timedelta
+    negated_duration: timedelta
     key: str
 
 
@@ -95,17 +95,17 @@ def settle(uow: UnitOfWork, settlements: Sequence[Settlement]) -> None:
 def _prefetch(uow: UnitOfWork, span: Span) -> None:
     runs.prefetch(uow, span)
     if span.call is not None and span.call.response_id is not None:
-        run_id = span.run_id or span.trace_id
+        run_id = span.target_run_id
         uow.get(ChargedResponse, response_identity(run_id, span.call.response_id, is_traced=False))
 
 
 def _post(uow: UnitOfWork, call: PricedCall, cluster: list[Span], arrived_at: datetime) -> None:
-    span = min(call.copies, key=lambda copy: _drawbacks(uow, copy))
-    run_id = span.run_id or span.trace_id
+    span = min(call.copies, key=lambda copy: _rank(uow, copy))
+    run_id = span.target_run_id
     response_ids = {copy.call.response_id for copy in call.copies if copy.call}
     if any(_is_reported(uow, copy, id_) for copy in call.copies for id_ in response_ids):
         return
-    spans = [each for each in cluster if (each.run_id or each.trace_id) == run_id]
+    spans = [each for each in cluster if each.target_run_id == run_id]
     # A copy in another trace may be the only one that got the customer, from baggage.
     labelled = [replace(span, customer=copy.customer) for copy in call.copies if copy.customer]
     run = uow.get(RunState, run_id)
@@ -130,17 +130,17 @@ def _post(uow: UnitOfWork, call: PricedCall, cluster: list[Span], arrived_at: da
 
 
 def _is_reported(uow: UnitOfWork, span: Span, response_id: str | None) -> bool:
-    return is_charged(uow, span.run_id or span.trace_id, response_id, by_span=False)
+    return is_charged(uow, span.target_run_id, response_id, by_span=False)
 
 
-def _drawbacks(uow: UnitOfWork, copy: Span) -> _Drawbacks:
-    run = uow.get(RunState, copy.run_id or copy.trace_id)
-    return _Drawbacks(
+def _rank(uow: UnitOfWork, copy: Span) -> _Rank:
+    run = uow.get(RunState, copy.target_run_id)
+    return _Rank(
         is_unattached=copy.run_id is None,
         has_no_agent=not (run and (run.tool_steps or (run.trace and run.trace.first_agent))),
         has_no_run=run is None,
         is_root=copy.is_root,
         is_from_sdk=copy.call is not None and copy.call.is_from_sdk,
-        shortness=copy.started_at - copy.ended_at,
+        negated_duration=copy.started_at - copy.ended_at,
         key=copy.key,
     )

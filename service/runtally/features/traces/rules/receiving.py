@@ -37,7 +37,7 @@ def prefetch(uow: UnitOfWork, trace_id: str, spans: Sequence[Span]) -> None:
         if span.kind is SpanKind.MODEL:
             uow.get(ModelSpan, span.key)
         elif span.kind is SpanKind.TOOL or span.is_sub_agent:
-            uow.get(StoredStep, step_identity(span.run_id or span.trace_id, span))
+            uow.get(StoredStep, step_identity(span.target_run_id, span))
 
 
 def receive(uow: UnitOfWork, trace_id: str, spans: Sequence[Span]) -> str:
@@ -111,7 +111,7 @@ def _queue(uow: UnitOfWork, span: Span, id_: str, wait: timedelta) -> None:
             retry_after_s=RETRY_AFTER_S,
         )
     uow.workspace.pending_spans += 1
-    run_id = span.run_id or span.trace_id
+    run_id = span.target_run_id
     run = uow.get(RunState, run_id)
     customer = uow.get(CustomerState, span.customer) if span.customer and run is None else None
     if (run and run.erasure_requested_at) or (customer and customer.is_being_erased):

@@ -20,7 +20,7 @@ from runtally.features.runs.rules.traced import (
 from runtally.features.runs.rules.transitions import add_run
 from runtally.features.traces.rules.labels import take_labels
 from runtally.features.traces.rules.steps import save_content, span_step
-from runtally.features.workspaces.rules.agents import agent_id_of, find_agent, is_uuid
+from runtally.features.workspaces.rules.agents import agent_id_of, find_agent, fold_name, is_uuid
 from runtally.models.customers import CustomerState
 from runtally.models.runs import PAUSED_RUNS, RUNS_PAUSED_BESIDE, Limits, OuterSpan, RunState, Trace
 from runtally.models.spans import ROOT_ID, SETTLING_TIME, PendingSpan, Span, SpanKind, span_key
@@ -29,7 +29,7 @@ from runtally.models.workspaces import AgentState
 
 def prefetch(uow: UnitOfWork, span: Span) -> None:
     """Reads what the span's run needs, whether or not it exists yet."""
-    uow.get(RunState, span.run_id or span.trace_id)
+    uow.get(RunState, span.target_run_id)
     if span.run_id is not None:
         return
     uow.get(AgentState, agent_id_of(uow.workspace_id, span.agent))
@@ -134,9 +134,7 @@ def _follows_trace(run: RunState, span: Span) -> bool:
 
 def _is_step(run: RunState, agent: Span) -> bool:
     """On a run's own trace, an agent that may be the outermost is held back in `run.trace`."""
-    return (
-        bool(agent.is_sub_agent) if _follows_trace(run, agent) else agent.is_sub_agent is not False
-    )
+    return not _follows_trace(run, agent) if agent.is_sub_agent is None else agent.is_sub_agent
 
 
 def _with_span(uow: UnitOfWork, run: RunState, trace: Trace, span: Span) -> Trace:
@@ -161,7 +159,7 @@ def _with_span(uow: UnitOfWork, run: RunState, trace: Trace, span: Span) -> Trac
         ended_at=span.ended_at,
         parent_id=span.parent_id,
         name=span.name,
-        is_entry=span.has_remote_parent and span.agent.casefold() == run.agent_name.casefold(),
+        is_entry=span.has_remote_parent and fold_name(span.agent) == fold_name(run.agent_name),
         failed=span.failed,
         error=span.texts.error if is_live else None,
     )
