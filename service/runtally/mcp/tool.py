@@ -25,7 +25,7 @@ INLINE_RESULT_BYTES = 128 * limits.KIB
 
 
 class Effect(Enum):
-    """What a tool does to the workspace. It sets the required scope and the MCP annotations."""
+    """What a tool does to the workspace. It sets the default scope and the MCP annotations."""
 
     READ_ONLY = auto()
     WRITE = auto()
@@ -39,13 +39,13 @@ class McpTool:
     function: Function
     arguments: type
     effect: Effect
+    scope: Scope
     definition: dict[str, Any]
     for_customers: bool
 
     async def call(self, caller: Caller, given: dict[str, Any]) -> tuple[dict[str, Any], str]:
         """Validates the arguments, runs the tool, and returns its structured content and text."""
-        scope = Scope.READ if self.effect is Effect.READ_ONLY else Scope.WRITE
-        caller.require(scope, for_customers=self.for_customers)
+        caller.require(self.scope, for_customers=self.for_customers)
         document = msgspec.json.encode(given)
         if is_too_deep(document):
             raise InvalidRequest(f"The arguments nest more than {limits.JSON_DEPTH} levels deep.")
@@ -74,12 +74,18 @@ def _with_detached(arguments: msgspec.Struct, detached: dict[str, Any]) -> msgsp
 
 
 def tool(
-    name: str, effect: Effect, output: Schema, *, for_customers: bool = False
+    name: str,
+    effect: Effect,
+    output: Schema,
+    *,
+    scope: Scope | None = None,
+    for_customers: bool = False,
 ) -> Callable[[Function], McpTool]:
     """Declares a function of `caller` and `arguments` as a tool. Models read its docstring.
 
     A customer's key is rejected unless the tool is `for_customers`, and keeps to its data.
     """
+    required_scope = scope or (Scope.READ if effect is Effect.READ_ONLY else Scope.WRITE)
     properties = output["properties"] | {"truncated": schema_of(Truncation)}
 
     def declare(function: Function) -> McpTool:
@@ -98,6 +104,6 @@ def tool(
                 "openWorldHint": False,
             },
         }
-        return McpTool(name, function, arguments, effect, definition, for_customers)
+        return McpTool(name, function, arguments, effect, required_scope, definition, for_customers)
 
     return declare

@@ -17,6 +17,7 @@ from tests.support.paths import ROOT
 PASSED = [{"name": "t", "status": "passed"}]
 WRITE_TOOLS = {"sync_results", "upload_blueprint", "cancel_run", "answer_pending_input"}
 WRITE_TOOLS |= {"void_run", "mark_test", "unmark_test"}
+ADMIN_TOOLS = {"delete_agent"}
 
 
 async def post(api, name, arguments, **headers):
@@ -59,6 +60,7 @@ async def calls_of_every_tool(api):
         "prepare_blueprint": blueprint,
         "upload_blueprint": blueprint,
         "get_audit": {"agent_name": "helper"},
+        "delete_agent": agent,
     }
     assert calls.keys() == TOOLS.keys()
     return calls
@@ -74,19 +76,25 @@ async def test_scopes_are_enforced_and_annotations_match_behaviour(api, connect)
         for name, arguments in calls.items():
             if name in WRITE_TOOLS:
                 assert "scope write" in await tools.error(f"invarium_{name}", **arguments)
+            elif name in ADMIN_TOOLS:
+                assert "scope admin" in await tools.error(f"invarium_{name}", **arguments)
             else:
                 await tools.data(name, **arguments)
 
     async with over_http(await connect(api, "write")) as tools:
         hints = {tool.name: tool.annotations for tool in (await tools.client.list_tools()).tools}
         for name, arguments in calls.items():
+            if name in ADMIN_TOOLS:
+                assert "scope admin" in await tools.error(name, **arguments)
+                continue
             before = await last_seq()
             await tools.data(name, **arguments)
             once = await last_seq()
             await tools.data(name, **arguments)
             assert hints[name].read_only_hint == (once == before), name
             assert hints[name].idempotent_hint == (await last_seq() == once), name
-    assert [name for name in hints if hints[name].destructive_hint] == ["cancel_run", "void_run"]
+    destructive = [name for name in hints if hints[name].destructive_hint]
+    assert destructive == ["delete_agent", "cancel_run", "void_run"]
 
 
 async def test_another_workspace_sees_and_changes_nothing(api, connect):

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec.structs import asdict, replace
 
-from runtally.contract.base import Identifier, Page, PageQuery, Request
+from runtally.contract.base import Identifier, Page, PageQuery, Reply, Request
 from runtally.contract.codec.requests import convert_request
 from runtally.contract.credits import USAGE_SUMS, UsageQuery, UsageReport
 from runtally.contract.workspaces import Agent, Scope, Workspace
@@ -16,6 +16,7 @@ from runtally.features.workspaces import service as workspaces
 from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
 from runtally.mcp.tools.arguments import (
+    AgentName,
     CommaSeparated,
     Customer,
     PaginationArguments,
@@ -38,6 +39,15 @@ class UsageArguments(PeriodArguments, kw_only=True):
     ] = None
     agent: Annotated[Identifier | None, describe("Only this agent's spend.")] = None
     customer: Customer = None
+
+
+class DeleteAgentArguments(Request, kw_only=True):
+    agent_name: AgentName
+
+
+class ArchivedAgent(Reply, kw_only=True):
+    id: str
+    agent_name: str
 
 
 class ConnectionInfo(Workspace, kw_only=True):
@@ -74,6 +84,22 @@ async def list_agents(caller: Caller, arguments: PaginationArguments) -> ToolRes
     """
     query = PageQuery(limit=arguments.limit, cursor=arguments.cursor)
     return ToolResult(await agents.list_agents(caller, query), max_chars=arguments.page_chars)
+
+
+@tool("delete_agent", Effect.DESTRUCTIVE, schema_of(ArchivedAgent), scope=Scope.ADMIN)
+async def delete_agent(caller: Caller, arguments: DeleteAgentArguments) -> ToolResult:
+    """Archive an agent, so that it is not listed and does not count against the plan.
+
+    Use it only when the user asks to remove an agent. It needs an admin key. Nothing is erased:
+    its runs, charges and audits stay readable, and the next write that names it restores it.
+    """
+    agent = await agents.get_agent(caller, arguments.agent_name)
+    await agents.archive_agent(caller, agent.id)
+    return ToolResult(
+        ArchivedAgent(id=agent.id, agent_name=agent.name),
+        f"Archived agent '{one_line(agent.name)}'. Its runs, charges and audits stay readable, "
+        "and the next write that names it restores it.",
+    )
 
 
 @tool("get_usage", Effect.READ_ONLY, schema_of(UsageReport), for_customers=True)
