@@ -196,6 +196,25 @@ async def test_prices_work_beside_the_old_replica_which_rejects_restricted_keys(
         assert reply.status_code == 503 and "older release" in reply.json()["message"]
 
 
+async def test_the_old_replicas_audits_keep_their_scores_and_name_its_checks(old, database_url):
+    async def upload(api, agent):
+        shell = {"tools": [{"name": "run_shell"}]}
+        return ok(await api.put(f"/v1/agents/{agent}/blueprint", json=shell))
+
+    await upload(old, "before")
+    await migrate(database_url)
+    await upload(old, "during")
+    async with in_process_replica(old, database_url) as new:
+        for agent in "before", "during":
+            audit = await upload(new, agent)
+            assert (audit["version"], audit["label"]) == (2, "YELLOW")
+            assert audit["changes"]["previous_checks_version"] == 1 < audit["checks_version"]
+            first = await new.read(f"/v1/agents/{agent}/audit", version=1)
+            assert (first["score"], first["label"], first["checks_version"]) == (73, "GREEN", 1)
+            by_old = await upload(old, agent)
+            assert (by_old["version"], by_old["score"]) == (2, audit["score"])
+
+
 async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database_url, sql):
     await migrate(database_url)
     stored = "SELECT count(ending ->> 'reply_version') FROM runs"

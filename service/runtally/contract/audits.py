@@ -53,10 +53,15 @@ class SeverityCounts(Reply, kw_only=True):
 
 
 class AuditChanges(Reply, kw_only=True):
-    """Changes since the audit of the previous blueprint version."""
+    """Changes since the audit of the previous blueprint version.
+
+    If `previous_checks_version` is not the audit's `checks_version`, the differences may come from
+    the checks and not from the blueprint.
+    """
 
     previous_version: int
     previous_score: int
+    previous_checks_version: int | None = None
     fixed: list[Finding]
     new: list[Finding]
 
@@ -72,7 +77,7 @@ class Assessment(Reply, kw_only=True):
     """The score and findings of one blueprint.
 
     `checks` is the number of applicable checks, and `tools` the number of tools in the blueprint.
-    `note` is set when a critical finding caps the score.
+    `note` says why the score is capped at 60, and so may be less than the categories' sum.
     """
 
     score: int
@@ -86,10 +91,14 @@ class Assessment(Reply, kw_only=True):
 
 
 class Audit(Assessment, kw_only=True):
-    """A blueprint's audit. A dry run has no `version`, nor a `dashboard_url` for a new agent."""
+    """A blueprint's audit. A dry run has no `version`, nor a `dashboard_url` for a new agent.
+
+    `checks_version` is the version of the checks that made it. Only older servers leave it out.
+    """
 
     agent_name: str
     version: int | None
+    checks_version: int | None = None
     changes: AuditChanges | None
     drift: Drift
     dashboard_url: str | None

@@ -24,6 +24,7 @@ class BlueprintRecord(Record, kw_only=True):
     agent_id: str
     version: int
     digest: str
+    checks_version: int
     created_at: datetime
     document: Raw = Raw()
     audit: Raw = Raw()  # JSON: an `AuditRecord`

@@ -3,7 +3,7 @@
 -- name: load_blueprints
 -- Loads versions by `agent_id:version`, without their document and audit.
 SELECT blueprint.* FROM unnest(:keys::text[]) AS requested (key), LATERAL (
-    SELECT agent_id, version, digest, created_at FROM blueprints
+    SELECT agent_id, version, digest, checks_version, created_at FROM blueprints
     WHERE workspace_id = :workspace_id
       AND agent_id = left(requested.key, 36)::uuid AND version = substr(requested.key, 38)::integer
     LIMIT 1
@@ -20,7 +20,7 @@ SELECT row_to_json(agents) FROM agents WHERE workspace_id = :workspace_id AND id
 
 -- name: read_audit
 -- One version's audit.
-SELECT audit, created_at FROM blueprints
+SELECT audit, checks_version, created_at FROM blueprints
 WHERE workspace_id = :workspace_id AND agent_id = :agent_id AND version = :version;
 
 -- name: read_blueprint

@@ -94,7 +94,7 @@ async def improve_a_blueprint(api, tools):
     assert re.sub(r"(?m)^(    (?:-> )?).+", r"\1...", text) == (
         f"Audit results for '{SUPPORT}'\n\n"
         "Agent Readiness Score: 84/100 (GREEN -- Ready)\n"
-        "Based on 14 audit checks | 5 findings\n\n"
+        "Based on 15 audit checks | 5 findings\n\n"
         "  Security:      42/50 (-8, 1 finding)\n"
         "  Reliability:   19/25 (-6, 2 findings)\n"
         "  System Design: 15/15 (0 findings)\n"

@@ -5,6 +5,7 @@ import re
 
 import yaml
 
+from runtally.features.audits.rules.score import CHECKS_VERSION
 from tests.support.api import ok, rejected
 from tests.support.paths import ROOT
 
@@ -30,6 +31,7 @@ async def test_new_content_makes_a_version_and_the_same_content_none(api, sql):
     assert second["changes"] == {
         "previous_version": 1,
         "previous_score": 92,
+        "previous_checks_version": CHECKS_VERSION,
         "fixed": first["findings"],
         "new": [],
     }
@@ -40,6 +42,20 @@ async def test_new_content_makes_a_version_and_the_same_content_none(api, sql):
     assert (await api.read("/v1/agents/librarian"))["audit_score"] == 100
     assert await events(sql) == ["blueprint.audited"] * 2
     assert ok(await put(api, UNGUARDED))["version"] == 3
+
+
+async def test_the_same_content_makes_a_version_only_after_the_checks_change(api, sql):
+    assert ok(await put(api, SOUND))["checks_version"] == CHECKS_VERSION
+    await sql.execute("UPDATE blueprints SET checks_version = checks_version + 1")
+    assert ok(await put(api, SOUND))["version"] == 1  # as a newer replica would have left it
+
+    await sql.execute("UPDATE blueprints SET checks_version = 1")
+    for params, version in ({"dry_run": True}, None), ({}, 2), ({}, 2):
+        audit = ok(await put(api, SOUND, **params))
+        assert (audit["version"], audit["checks_version"]) == (version, CHECKS_VERSION)
+        assert audit["changes"]["previous_checks_version"] == 1
+    assert (await api.read("/v1/agents/librarian/audit", version=1))["checks_version"] == 1
+    assert await events(sql) == ["blueprint.audited"] * 2
 
 
 async def test_a_dry_run_stores_nothing_and_needs_only_a_read_key(api, connect, sql):

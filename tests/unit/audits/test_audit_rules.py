@@ -1,37 +1,14 @@
-import json
-
 import pytest
 
 from runtally.features.audits.reader.blueprint import read_blueprint
 from runtally.features.audits.rules.checks import CHECKS
 from runtally.features.audits.rules.comparison import changes_since, drift_between
 from runtally.features.audits.rules.score import assess, label_of
+from tests.support.blueprints import OWNER, TEXT, TOOL, audit
 from tests.support.paths import ROOT
 
 EXAMPLE = ROOT.parent / "shared/examples/support-agent.yaml"
-TEXT = {"name": "query", "type": "string", "description": "Words to look for."}
-TOOL = {
-    "name": "search",
-    "description": "Finds books by their title.",
-    "parameters": [],
-    "return_type": "list[Book]",
-    "side_effects": "read",
-    "error_handling": "none",
-}
-AGENT = {
-    "system_prompt": "You help readers to find books in the library's catalogue.",
-    "constraints": ["Lend at most five books."],
-    "guardrails": ["Talk of books only."],
-    "pii_policy": "Loans are shown to their reader alone.",
-    "timeout_s": 30,
-}
-
-
-def audit(tool=None, **agent):
-    document = {**AGENT, "tools": [TOOL | (tool or {})], **agent}
-    return assess(read_blueprint(json.dumps(document).encode()).blueprint)
-
-
+GUARDED_WRITE = OWNER | {"side_effects": "write"}
 FLAWED = [
     ({}, {"api_key": "q7Zr2Lx9Vb4Nc8Tm"}, "exposed_secret", "critical", 60),
     ({"side_effects": "delete"}, {}, "authorization", "critical", 60),
@@ -52,7 +29,15 @@ FLAWED = [
     ({"parameters": {"limit": "integer"}}, {}, "parameters", "low", 99),
     ({"description": "x" * 19}, {}, "description", "low", 99),
     ({"return_type": None}, {}, "return_type", "low", 99),
-    ({"side_effects": None}, {}, "side_effects", "low", 99),
+    ({"side_effects": None, "authorization": "Readers only."}, {}, "side_effects", "low", 99),
+    (
+        {"description": "Runs a shell command.", **GUARDED_WRITE},
+        {},
+        "arbitrary_code",
+        "critical",
+        60,
+    ),
+    ({"description": "Updates the catalogue.", **OWNER}, {}, "side_effects_mismatch", "high", 92),
 ]
 
 
@@ -102,10 +87,19 @@ def test_only_checks_with_something_to_look_at_are_counted():
 
 
 def test_a_category_stops_at_zero():
+    result = audit(tools=[TOOL | {"name": f"delete_{n}"} for n in range(10)])
+    security = result.categories[0]
+    assert (security.earned, security.deduction, security.findings) == (0, 50, 20)
+    assert result.score == 49
+
+
+def test_a_check_deducts_for_its_two_most_severe_findings():
     result = audit(tools=[TOOL | {"name": f"t{n}", "error_handling": None} for n in range(10)])
     reliability = result.categories[1]
-    assert (reliability.earned, reliability.deduction, reliability.findings) == (0, 25, 10)
-    assert result.score == 74
+    assert (reliability.earned, reliability.deduction, reliability.findings) == (19, 6, 10)
+    mixed = [{"limit": "integer"}] * 3 + [None]
+    result = audit(tools=[TOOL | {"name": f"t{n}", "parameters": p} for n, p in enumerate(mixed)])
+    assert result.categories[3].deduction == 3 + 1
 
 
 def test_labels_change_at_30_and_60():

@@ -1,7 +1,7 @@
 """Queries that read blueprints and their audits."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -12,6 +12,12 @@ from runtally.models.workspaces import AgentState
 MAX_UNDECLARED_TOOLS = 1_000
 
 
+class StoredAudit(NamedTuple):
+    record: AuditRecord
+    checks_version: int
+    created_at: datetime
+
+
 async def read_owner(session: Session, workspace_id: str, agent_id: str) -> AgentState | None:
     document = await session.value("blueprint_owner", workspace_id=workspace_id, agent_id=agent_id)
     return decode(AgentState, document) if document else None
@@ -19,11 +25,11 @@ async def read_owner(session: Session, workspace_id: str, agent_id: str) -> Agen
 
 async def read_audit(
     session: Session, workspace_id: str, agent_id: str, version: int
-) -> tuple[AuditRecord, datetime]:
-    audit, created_at = await session.row(
+) -> StoredAudit:
+    audit, checks_version, created_at = await session.row(
         "read_audit", workspace_id=workspace_id, agent_id=agent_id, version=version
     )
-    return decode(AuditRecord, audit), created_at
+    return StoredAudit(decode(AuditRecord, audit), checks_version, created_at)
 
 
 async def read_document(

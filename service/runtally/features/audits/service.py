@@ -13,6 +13,7 @@ from runtally.engine.service import Caller
 from runtally.features.audits import queries
 from runtally.features.audits.reader.blueprint import read_blueprint
 from runtally.features.audits.rules.comparison import changes_since, drift_between
+from runtally.features.audits.rules.score import CHECKS_VERSION
 from runtally.features.audits.rules.versions import AuditedBlueprint, audit_blueprint, store_version
 from runtally.features.workspaces.agents import require_agent
 from runtally.features.workspaces.rules.agents import agent_id_of, is_uuid
@@ -59,11 +60,11 @@ async def preview_blueprint(caller: Caller, agent: str | None, content: bytes) -
 async def get_audit(caller: Caller, agent: str, version: int | None = None) -> Audit:
     async with caller.database.snapshot() as session:
         owner, version = await _require_version(session, caller, agent, version)
-        record, created_at = await queries.read_audit(
+        record, checks_version, created_at = await queries.read_audit(
             session, caller.workspace_id, owner.id, version
         )
         audit = await _audit_with_history(session, caller, owner, record, version - 1, version)
-    audit.version, audit.created_at = version, created_at
+    audit.version, audit.checks_version, audit.created_at = version, checks_version, created_at
     return audit
 
 
@@ -116,6 +117,7 @@ def _standalone_audit(record: AuditRecord, agent_name: str) -> Audit:
         **asdict(record.assessment),
         agent_name=agent_name,
         version=None,
+        checks_version=CHECKS_VERSION,
         changes=None,
         drift=drift_between(record.tool_names, ()),
         dashboard_url=None,
@@ -134,10 +136,13 @@ async def _audit_with_history(
     audit = _standalone_audit(record, owner.name)
     audit.dashboard_url = f"{caller.base_url}/dashboard/agents/{owner.id}"
     if previous_version:
-        previous, _ = await queries.read_audit(
+        previous = await queries.read_audit(
             session, caller.workspace_id, owner.id, previous_version
         )
-        audit.changes = changes_since(previous_version, previous.assessment, record.assessment)
+        audit.changes = changes_since(
+            previous_version, previous.record.assessment, record.assessment
+        )
+        audit.changes.previous_checks_version = previous.checks_version
     reported = await queries.reported_tools(
         session, caller.workspace_id, owner.id, drift_version, record.tool_names
     )

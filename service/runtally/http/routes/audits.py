@@ -14,8 +14,8 @@ async def upload_blueprint(
 ) -> Audit:
     """Store a blueprint, in JSON or YAML, as the agent's next version, and audit it.
 
-    Unchanged content creates no new version. Storing needs a key of scope `write`;
-    `dry_run=true` stores nothing.
+    Unchanged content creates no new version, unless the checks have changed since. Storing needs
+    a key of scope `write`; `dry_run=true` stores nothing.
     """
     upload = audits.preview_blueprint if query.dry_run else audits.upload_blueprint
     return await upload(caller, agent, body)

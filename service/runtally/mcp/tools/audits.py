@@ -69,8 +69,8 @@ async def upload_blueprint(caller: Caller, arguments: BlueprintArguments) -> Too
     """Store a blueprint, which describes an agent's tools and limits, and return its audit.
 
     Use it to register an agent, or after changing one. It becomes the next version, unless it
-    equals the latest; earlier versions stay. Anything that looks like a secret is masked first.
-    To try a draft, use prepare_blueprint.
+    equals the latest and the checks have not changed; earlier versions stay. Anything that looks
+    like a secret is masked first. To try a draft, use prepare_blueprint.
     """
     audit = await audits.upload_blueprint(caller, arguments.agent_name, arguments.content)
     return ToolResult(audit, f"Stored as version {audit.version}.\n\n{audit_text(audit)}")

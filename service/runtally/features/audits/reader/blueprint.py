@@ -13,10 +13,14 @@ from runtally.features.audits.reader.fields import (
     declared_text,
     field_error,
     format_path,
+    is_type,
+    is_unwritten,
     named_entries,
 )
 from runtally.features.audits.reader.parameters import read_parameters
+from runtally.features.audits.reader.placeholders import is_denial
 from runtally.features.audits.reader.syntax import parse
+from runtally.features.audits.rules.behavior.effects import behavior_of
 from runtally.features.audits.rules.blueprint import (
     BlueprintFile,
     ErrorHandling,
@@ -45,6 +49,7 @@ def read_blueprint(content: bytes) -> BlueprintFile:
     tool_depth = len(entries[0].path)
     blueprint = ParsedBlueprint(
         tools=tools,
+        behaviors={tool.name: behavior_of(tool) for tool in tools},
         agent_name=fields.text("agent_name") or None,
         system_prompt=max(
             fields.declared("system_prompt", "system", "instructions"),
@@ -52,7 +57,7 @@ def read_blueprint(content: bytes) -> BlueprintFile:
             key=len,
         ),
         constraints=fields.declared("constraints"),
-        guardrails=fields.declared("guardrails"),
+        guardrails=fields.safeguard("guardrails"),
         pii_policy=fields.declared("pii_policy"),
         timeout_s=fields.seconds("timeout_s"),
         workflows=_workflows(fields),
@@ -125,50 +130,60 @@ def _unwrap_tool(entry: FieldReader) -> FieldReader:
 
 
 def _tool(fields: FieldReader) -> Tool:
+    side_effects = fields.word("side_effects", SideEffects)
+    hinted, may_delete = (None, False) if side_effects else _hinted_side_effects(fields)
     return Tool(
         name=fields.name("name"),
-        description=fields.text("description"),
+        description=declared_text(fields.text("description")),
         parameters=_parameters(fields),
-        side_effects=fields.word("side_effects", SideEffects) or _hinted_side_effects(fields),
+        side_effects=side_effects or hinted,
+        may_delete=may_delete,
         error_handling=fields.word("error_handling", ErrorHandling),
         max_retries=fields.count("max_retries"),
         timeout_s=fields.seconds("timeout_s"),
-        # The string "None" counts as a type.
-        has_return_type=fields.get(*_RETURN_FIELDS) is not None,
-        has_input_validation=bool(fields.declared("input_validation")),
-        has_authorization=bool(fields.declared("authorization")),
-        has_fallback=bool(fields.declared("fallback")),
+        has_return_type=is_type(fields.get(*_RETURN_FIELDS)),
+        has_input_validation=bool(fields.safeguard("input_validation")),
+        has_authorization=bool(fields.safeguard("authorization")),
+        has_fallback=bool(fields.safeguard("fallback")),
         requires_approval=bool(fields.flag("requires_approval")),
     )
 
 
 def _parameters(tool: FieldReader) -> list[Parameter] | None:
     value, path = tool.find("parameters", *_SCHEMA_FIELDS)
-    if value is None:
-        return None
-    if isinstance(value, str) and not declared_text(value):  # "none"
+    if isinstance(value, str) and is_denial(value):
         return []
+    # In a list, `todo` may be a parameter's name.
+    if value is None or (isinstance(value, str) and is_unwritten(value)):
+        return None
     return read_parameters(value, path, is_schema=path[-1] in _SCHEMA_FIELDS)
 
 
-def _hinted_side_effects(tool: FieldReader) -> SideEffects | None:
-    """Maps MCP's hints to side effects. `destructiveHint` is ignored for a read-only tool."""
+def _hinted_side_effects(tool: FieldReader) -> tuple[SideEffects | None, bool]:
+    """Maps MCP's hints to side effects, and says whether they leave deletion open.
+
+    `destructiveHint` is ignored for a read-only tool.
+    """
     annotations, path = tool.find("annotations")
     hints = FieldReader(annotations, path) if isinstance(annotations, dict) else tool
     read_only = hints.flag("readOnlyHint", "read_only_hint")
     destructive = hints.flag("destructiveHint", "destructive_hint")
     if read_only:
-        return SideEffects.READ
+        return SideEffects.READ, False
     if destructive:
-        return SideEffects.DELETE
-    return None if read_only is None and destructive is None else SideEffects.WRITE
+        return SideEffects.DELETE, False
+    if read_only is None and destructive is None:
+        return None, False
+    return SideEffects.WRITE, destructive is None
 
 
 def _workflows(fields: FieldReader) -> list[Workflow]:
-    chains, path = fields.find("workflow_chains")
+    chains, path = fields.find_written("workflow_chains")
     workflows = []
     for chain in named_entries(chains or [], path, "steps"):
         steps, steps_path = chain.find("steps")
+        if isinstance(steps, str) and is_unwritten(steps):
+            continue
         if not isinstance(steps, list):
             raise field_error(steps_path, "must be a list of tool names")
         names = [

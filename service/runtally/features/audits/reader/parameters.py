@@ -5,13 +5,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from runtally.contract.credentials import Path
-from runtally.features.audits.reader.fields import FieldReader, named_entries, normalize_keyword
+from runtally.features.audits.reader.fields import (
+    FieldReader,
+    declared_text,
+    is_type,
+    is_unwritten,
+    named_entries,
+    normalize_keyword,
+)
 from runtally.features.audits.rules.blueprint import Parameter
 
 _STRING_TYPE = re.compile(r"\b(?:str|string|text)\b")
-_BOUNDS = ("enum", "const", "pattern", "format", "maxLength", "max_length")
+_CHOICES = ("enum", "const")
+_BOUNDS = ("pattern", "format", "maxLength", "max_length")
 _BRANCHES = ("anyOf", "oneOf", "allOf")
-_TYPE_FIELDS = ("type", "enum", "const", "$ref", *_BRANCHES)
+_TYPE_FIELDS = (*_CHOICES, "$ref", *_BRANCHES)
 _MAX_SCHEMA_DEPTH = 32
 
 
@@ -53,13 +61,15 @@ class _Schema:
     def __init__(self, root: Any) -> None:
         self._root = root
         self._free: dict[int, bool] = {}
+        self._described: dict[int, bool] = {}
 
     def parameter(self, entry: FieldReader) -> Parameter:
-        described = entry.declared("description") or self._target(entry.values).get("description")
+        target = self._target(entry.values)
         return Parameter(
             name=entry.name("name"),
-            has_type=entry.get(*_TYPE_FIELDS) is not None,
-            has_description=bool(described),
+            has_type=is_type(entry.get("type")) or entry.get(*_TYPE_FIELDS) is not None,
+            has_description=bool(entry.declared("description")) or self._is_described(target),
+            has_choices=_has_choices(entry.values) or _has_choices(target),
             takes_free_text=self._takes_free_text(entry.values, 0),
         )
 
@@ -71,6 +81,12 @@ class _Schema:
             fresh = {id(other): other for other in self._branches(part) if id(other) not in seen}
             seen.update(fresh)
             waiting.extend(fresh.values())
+
+    def _is_described(self, target: dict[str, Any]) -> bool:
+        """Remembers the answer, as any number of parameters may refer to one long description."""
+        if target and id(target) not in self._described:
+            self._described[id(target)] = bool(declared_text(target.get("description")))
+        return bool(target) and self._described[id(target)]
 
     def _takes_free_text(self, node: Any, depth: int) -> bool:
         if not isinstance(node, dict) or depth > _MAX_SCHEMA_DEPTH:
@@ -108,5 +124,12 @@ class _Schema:
         return target if isinstance(target, dict) else {}
 
 
+def _has_choices(node: dict[str, Any]) -> bool:
+    return any(node.get(key) not in (None, "", []) for key in _CHOICES)
+
+
 def _is_bounded(node: dict[str, Any]) -> bool:
-    return any(node.get(key) not in (None, "", []) for key in _BOUNDS)
+    bounds = (node.get(key) for key in _BOUNDS)
+    return _has_choices(node) or any(
+        bound not in (None, []) and not is_unwritten(bound) for bound in bounds
+    )

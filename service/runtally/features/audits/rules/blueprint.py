@@ -1,6 +1,6 @@
 """The parsed blueprint that the checks read, independent of its file format."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from msgspec import Struct
 
@@ -25,6 +25,7 @@ class Parameter(Struct, kw_only=True):
     has_type: bool = False
     has_description: bool = False
     takes_free_text: bool = False  # a string with no enum, pattern, format or length bound
+    has_choices: bool = False  # an enum or a const
 
 
 class Tool(Struct, kw_only=True):
@@ -32,6 +33,7 @@ class Tool(Struct, kw_only=True):
     description: str = ""
     parameters: list[Parameter] | None = None  # an empty list declares that there are none
     side_effects: SideEffects | None = None
+    may_delete: bool = False  # MCP's hints say that it writes, and leave deletion open
     error_handling: ErrorHandling | None = None
     max_retries: int | None = None
     timeout_s: float | None = None
@@ -40,6 +42,27 @@ class Tool(Struct, kw_only=True):
     has_authorization: bool = False
     has_fallback: bool = False
     requires_approval: bool = False
+
+
+class Change(IntEnum):
+    """From least to most harmful."""
+
+    NOTHING = 0
+    WRITE = 1
+    PAYMENT = 2
+    DELETE = 3
+
+
+class Behavior(Struct, kw_only=True):
+    """What a tool does. `declared` and `implied` are None where the blueprint does not tell."""
+
+    declared: Change | None
+    implied: Change | None
+    runs_code: bool
+
+    @property
+    def worst(self) -> Change:
+        return max(self.declared or Change.NOTHING, self.implied or Change.NOTHING)
 
 
 class Workflow(Struct, kw_only=True):
@@ -58,6 +81,7 @@ class ParsedBlueprint(Struct, kw_only=True):
     """An agent's design. A free-form field is flattened to text, empty if it declares nothing."""
 
     tools: list[Tool]
+    behaviors: dict[str, Behavior]  # by tool name; several checks need it, and it is slow to infer
     agent_name: str | None = None
     system_prompt: str = ""
     constraints: str = ""

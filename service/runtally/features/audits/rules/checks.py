@@ -12,11 +12,18 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from runtally.contract.audits import Severity
-from runtally.features.audits.rules.blueprint import ErrorHandling, ParsedBlueprint, SideEffects
+from runtally.features.audits.rules.blueprint import (
+    Change,
+    ErrorHandling,
+    ParsedBlueprint,
+    SideEffects,
+)
 
+AUTHORIZATION = "authorization"
 SHORT_PROMPT_CHARS = 40
 SHORT_DESCRIPTION_CHARS = 20
 _MAX_NAMES_SHOWN = 5
+_ABILITIES = {Change.WRITE: "write", Change.PAYMENT: "move money", Change.DELETE: "delete"}
 
 _PERSONAL_DATA = re.compile(
     r"(?<![a-z])(?:pii|phi|gdpr|hipaa|ccpa|ssns?|privacy|social security|credit card"
@@ -72,15 +79,54 @@ def exposed_secret(blueprint: ParsedBlueprint) -> CheckResults:
         yield Violation(Severity.CRITICAL, message, advice, location.tool)
 
 
-@check("authorization", Category.SECURITY)
-def authorization(blueprint: ParsedBlueprint) -> CheckResults:
-    severities = {SideEffects.WRITE: Severity.HIGH, SideEffects.DELETE: Severity.CRITICAL}
+@check("arbitrary_code", Category.SECURITY)
+def arbitrary_code(blueprint: ParsedBlueprint) -> CheckResults:
     for tool in blueprint.tools:
-        if tool.side_effects in severities:
-            message = f"Tool can {tool.side_effects} without authorization or approval"
-            advice = "Describe who may use it in authorization, or set requires_approval"
-            violation = Violation(severities[tool.side_effects], message, advice, tool.name)
-            yield _unless(tool.has_authorization or tool.requires_approval, violation)
+        if blueprint.behaviors[tool.name].runs_code:
+            message = "Tool runs arbitrary code or commands without approval"
+            advice = "Set requires_approval, or replace it with tools that each do one fixed thing"
+            violation = Violation(Severity.CRITICAL, message, advice, tool.name)
+            yield _unless(tool.requires_approval, violation)
+
+
+@check("side_effects_mismatch", Category.SECURITY)
+def side_effects_mismatch(blueprint: ParsedBlueprint) -> CheckResults:
+    for tool in blueprint.tools:
+        behavior = blueprint.behaviors[tool.name]
+        if behavior.declared is None or not behavior.implied:
+            continue
+        deletes = behavior.implied is Change.DELETE
+        if behavior.declared is Change.NOTHING:
+            severity = Severity.HIGH if behavior.implied is Change.WRITE else Severity.CRITICAL
+        elif behavior.declared is Change.WRITE and deletes and not tool.may_delete:
+            severity = Severity.MEDIUM
+        else:
+            yield None
+            continue
+        message = (
+            f"Tool declares side_effects {tool.side_effects}, but its name or description says "
+            f"that it can {_ABILITIES[behavior.implied]}"
+        )
+        advice = "Correct side_effects, or reword the name and description if they mislead"
+        yield Violation(severity, message, advice, tool.name)
+
+
+@check(AUTHORIZATION, Category.SECURITY)
+def authorization(blueprint: ParsedBlueprint) -> CheckResults:
+    for tool in blueprint.tools:
+        behavior = blueprint.behaviors[tool.name]
+        advice = "Describe who may use it in authorization, or set requires_approval"
+        if behavior.worst:
+            severity = Severity.HIGH if behavior.worst is Change.WRITE else Severity.CRITICAL
+            message = f"Tool can {_ABILITIES[behavior.worst]} without authorization or approval"
+        elif behavior.declared is None:
+            severity = Severity.HIGH if behavior.implied is None else Severity.MEDIUM
+            message = "Tool may write, as its side effects are undeclared, and has no authorization"
+            advice = "Set side_effects. If it changes anything, add authorization as well"
+        else:
+            continue
+        violation = Violation(severity, message, advice, tool.name)
+        yield _unless(tool.has_authorization or tool.requires_approval, violation)
 
 
 @check("input_validation", Category.SECURITY)

@@ -5,7 +5,7 @@ from msgspec import Raw, Struct
 
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.audits.rules.blueprint import BlueprintFile
-from runtally.features.audits.rules.score import assess
+from runtally.features.audits.rules.score import CHECKS_VERSION, assess
 from runtally.features.workspaces.rules.agents import register_agent, resolve_agent
 from runtally.models.blueprints import AuditRecord, BlueprintRecord, blueprint_key
 
@@ -33,12 +33,17 @@ def audit_blueprint(file: BlueprintFile) -> AuditedBlueprint:
 
 
 def store_version(uow: UnitOfWork, agent_name: str, blueprint: AuditedBlueprint) -> int:
-    """Stores a new version unless the latest has the same digest, and returns its number."""
+    """Stores a new version unless the latest would be repeated, and returns its number."""
     agent = resolve_agent(uow, agent_name)
     register_agent(uow, agent)
     if agent.blueprint_version is not None:
         latest = uow.get(BlueprintRecord, blueprint_key(agent.id, agent.blueprint_version))
-        if latest is not None and latest.digest == blueprint.digest:
+        # During an upgrade, the latest may come from a replica with newer checks.
+        if (
+            latest is not None
+            and latest.digest == blueprint.digest
+            and latest.checks_version >= CHECKS_VERSION
+        ):
             return latest.version
     agent.blueprint_version = (agent.blueprint_version or 0) + 1
     agent.audit_score = blueprint.score
@@ -47,6 +52,7 @@ def store_version(uow: UnitOfWork, agent_name: str, blueprint: AuditedBlueprint)
             agent_id=agent.id,
             version=agent.blueprint_version,
             digest=blueprint.digest,
+            checks_version=CHECKS_VERSION,
             created_at=uow.now,
             document=Raw(blueprint.document),
             audit=Raw(blueprint.audit),
