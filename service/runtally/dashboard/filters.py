@@ -1,4 +1,4 @@
-"""Jinja filters. Each returns plain text, which the templates then escape."""
+"""Jinja filters. None returns markup, so the templates escape all that they give."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -10,6 +10,8 @@ from urllib.parse import urlencode
 import msgspec
 
 from runtally.contract.runs import LIVE_STATUSES
+from runtally.render.audits import changed_checks_note
+from runtally.render.findings import group_findings
 from runtally.render.results import passed_text
 from runtally.render.runs import activity, attention, duration, elapsed, milliseconds
 from runtally.render.text import one_line, printable
@@ -73,11 +75,13 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "ago": ago,
     "attention": attention,
     "cause": cause_label,
+    "changed_checks_note": changed_checks_note,
     "pluralize": pluralize,
     "digest": digest,
     "dollars": exact_dollars,
     "duration": duration,
     "elapsed": elapsed,
+    "group_findings": group_findings,
     "thousands": "{:,}".format,
     "is_live": LIVE_STATUSES.__contains__,
     "json": json.dumps,

@@ -1,6 +1,7 @@
 """Formats an audit as text."""
 
 from runtally.contract.audits import Audit, AuditLabel, CategoryScore, Finding, Severity
+from runtally.render.findings import FindingGroup, group_findings
 from runtally.render.text import one_line
 
 _LABEL_DESCRIPTIONS = {
@@ -33,11 +34,23 @@ def no_audit_text(agent_name: str) -> str:
     )
 
 
+def changed_checks_note(audit: Audit) -> str | None:
+    """Warns that an audit and the previous one were made by different checks."""
+    if audit.changes is None or audit.changes.previous_checks_version == audit.checks_version:
+        return None
+    return (
+        f"Version {audit.changes.previous_version} was audited by version "
+        f"{audit.changes.previous_checks_version} of the checks, so these differences may come "
+        "from the checks and not from the blueprint."
+    )
+
+
 def _score(audit: Audit) -> list[str]:
     description = _LABEL_DESCRIPTIONS[audit.label]
     return [
         f"Agent Readiness Score: {audit.score}/100 ({audit.label} -- {description})",
         f"Based on {audit.checks} audit checks | {_count_text(len(audit.findings))}",
+        *([f"Checks version: {audit.checks_version}"] if audit.checks_version else []),
         *([audit.note] if audit.note else []),
     ]
 
@@ -53,16 +66,29 @@ def _category(category: CategoryScore) -> str:
 
 
 def _findings(severity: Severity, findings: list[Finding]) -> list[str]:
-    entries = [
-        f"  {_subject(finding)}\n    {one_line(finding.message)}\n    -> {finding.recommendation}"
-        for finding in findings
-        if finding.severity is severity
-    ]
-    return [f"-- {severity.upper()} ({len(entries)}) --", *entries] if entries else []
+    count = sum(finding.severity is severity for finding in findings)
+    lines = [line for group in group_findings(findings, severity) for line in _group(group)]
+    return [f"-- {severity.upper()} ({count}) --", *lines] if count else []
 
 
-def _subject(finding: Finding) -> str:
-    return f"{finding.category} [{one_line(finding.tool)}]" if finding.tool else finding.category
+def _group(group: FindingGroup) -> list[str]:
+    """Names the tools in the heading if they share one message, and otherwise after each."""
+    entries = list(group.tools_by_message.items())
+    if len(entries) == 1:
+        ((message, tools),) = entries
+        heading, messages = _with_tools(group.category, tools), [one_line(message)]
+    else:
+        heading = group.category
+        messages = [
+            _with_tools(one_line(text), tools) for text, tools in entries[:_MAX_NAMES_SHOWN]
+        ]
+        if hidden := entries[_MAX_NAMES_SHOWN:]:
+            messages.append(f"and {sum(len(tools) or 1 for _, tools in hidden)} more")
+    return [f"  {heading}", *(f"    {text}" for text in messages), f"    -> {group.recommendation}"]
+
+
+def _with_tools(text: str, tools: list[str]) -> str:
+    return f"{text} [{_names(tools)}]" if tools else text
 
 
 def _changes(audit: Audit) -> list[str]:
@@ -71,13 +97,17 @@ def _changes(audit: Audit) -> list[str]:
     return [
         f"Since version {changes.previous_version}: score {changes.previous_score} to {audit.score}"
         f" | {len(changes.fixed)} fixed | {len(changes.new)} new",
-        *_name_list("Fixed", [_finding_label(finding) for finding in changes.fixed]),
-        *_name_list("New", [_finding_label(finding) for finding in changes.new]),
+        *([f"  {note}"] if (note := changed_checks_note(audit)) else []),
+        *_name_list("Fixed", _check_labels(changes.fixed)),
+        *_name_list("New", _check_labels(changes.new)),
     ]
 
 
-def _finding_label(finding: Finding) -> str:
-    return f"{finding.check} [{finding.tool}]" if finding.tool else finding.check
+def _check_labels(findings: list[Finding]) -> list[str]:
+    tools: dict[str, list[str]] = {}
+    for finding in findings:
+        tools.setdefault(finding.check, []).extend([finding.tool] if finding.tool else [])
+    return [_with_tools(check, names) for check, names in tools.items()]
 
 
 def _drift(audit: Audit) -> list[str]:
@@ -93,5 +123,9 @@ def _drift(audit: Audit) -> list[str]:
 
 
 def _name_list(title: str, names: list[str]) -> list[str]:
+    return [f"  {title}: {_names(names)}"] if names else []
+
+
+def _names(names: list[str]) -> str:
     more = f" and {len(names) - _MAX_NAMES_SHOWN} more" if len(names) > _MAX_NAMES_SHOWN else ""
-    return [f"  {title}: {one_line(', '.join(names[:_MAX_NAMES_SHOWN]))}{more}"] if names else []
+    return one_line(", ".join(names[:_MAX_NAMES_SHOWN])) + more

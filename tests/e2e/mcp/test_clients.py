@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from mcp import MCPError
 
 from runtally.cli import main
+from runtally.features.audits.rules.score import CHECKS_VERSION
 from runtally.server.embedded.process import free_port
 from tests.support.mcp import over_http, over_stdio
 from tests.support.paths import ROOT
@@ -94,7 +95,8 @@ async def improve_a_blueprint(api, tools):
     assert re.sub(r"(?m)^(    (?:-> )?).+", r"\1...", text) == (
         f"Audit results for '{SUPPORT}'\n\n"
         "Agent Readiness Score: 84/100 (GREEN -- Ready)\n"
-        "Based on 15 audit checks | 5 findings\n\n"
+        "Based on 15 audit checks | 5 findings\n"
+        f"Checks version: {CHECKS_VERSION}\n\n"
         "  Security:      42/50 (-8, 1 finding)\n"
         "  Reliability:   19/25 (-6, 2 findings)\n"
         "  System Design: 15/15 (0 findings)\n"
@@ -102,11 +104,9 @@ async def improve_a_blueprint(api, tools):
         "  Critical: 0 | High: 1 | Medium: 2 | Low: 2\n\n"
         "-- HIGH (1) --\n  Security\n    ...\n    -> ...\n\n"
         "-- MEDIUM (2) --\n"
-        "  Reliability [find_book]\n    ...\n    -> ...\n"
-        "  Reliability [reserve_book]\n    ...\n    -> ...\n\n"
+        "  Reliability [find_book, reserve_book]\n    ...\n    -> ...\n\n"
         "-- LOW (2) --\n"
-        "  Tool Quality [find_book]\n    ...\n    -> ...\n"
-        "  Tool Quality [reserve_book]\n    ...\n    -> ...\n\n"
+        "  Tool Quality [find_book, reserve_book]\n    ...\n    -> ...\n\n"
         f"View on dashboard: {api.base_url.join(f'/dashboard/agents/{agent_id}')}"
     )
 
