@@ -75,6 +75,7 @@ if TYPE_CHECKING:
         Advisor,
         ContentRefusal,
         InputStatus,
+        MetricSummary,
         Origin,
         Question,
         Run,
@@ -86,14 +87,18 @@ if TYPE_CHECKING:
         Source,
         TestCounts,
         ToolProgress,
+        VariantSummary,
     )
     from runtally.contract.stats import Stats, StatsItem
     from runtally.contract.steps import Step, StepPage, StepsReply
     from runtally.contract.verdicts import (
+        ComparedMetric,
         ComparedTest,
         Comparison,
         ComparisonCounts,
+        MovedTest,
         TestHistory,
+        VariantChange,
         Verdict,
     )
     from runtally.contract.workspaces import (
@@ -127,6 +132,7 @@ __all__ = [
     "BudgetExceeded",
     "CategoryScore",
     "Client",
+    "ComparedMetric",
     "ComparedTest",
     "Comparison",
     "ComparisonCounts",
@@ -159,6 +165,8 @@ __all__ = [
     "Mark",
     "MarkedTest",
     "MethodNotAllowed",
+    "MetricSummary",
+    "MovedTest",
     "NonRetryable",
     "NotConfigured",
     "NotFound",
@@ -213,6 +221,8 @@ __all__ = [
     "UsageByRole",
     "UsageReply",
     "UsageReport",
+    "VariantChange",
+    "VariantSummary",
     "Verdict",
     "Workspace",
 ]

@@ -3,6 +3,7 @@
 python -m tests.bench.gate_scale
 """
 
+import json
 import random
 import resource
 import time
@@ -36,6 +37,9 @@ def main():
         tests = [rng.getrandbits(64) for _ in range(size)]
         history = [attempt(*build(rng, tests)) for _ in range(HISTORY_BUILDS)]
         run = build(rng, tests)
+        for each in (*run, *history[-1].chunks):  # the service reads these two builds' durations
+            durations = [round(rng.uniform(1, 99), 1) for _ in each.codes]
+            each.metrics = json.dumps({"values": {"duration_ms": durations}})
         started = time.process_time()
         judged(run, history)
         decided = time.process_time()

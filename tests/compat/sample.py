@@ -63,6 +63,7 @@ async def fill(api, service, sql):
     await _traces(api, service, sql)
     await _test_runs(writes)
     await _gated_builds(writes)
+    await _evals(writes)
     await _abandoned_upload(api, service, sql)
     await _pending_stop(writes, sql)
     return writes.retryable
@@ -242,6 +243,36 @@ async def _gated_builds(writes):
     await writes.post(marks, **test, mark="never_excuse", variant="linux")
     removed = await writes.post(marks, name="adds", mark="quarantined", reason="Fixed since")
     ok(await writes.api.delete(f"{marks}/{removed['id']}"), 204)
+
+
+async def _evals(writes):
+    """Leaves a regression, in a second attempt that carries a shard with a grade."""
+
+    def shard(variant, score, **options):
+        measured = {
+            "score": score,
+            "metrics": {"rude": 0.1},
+            "credits": 30,
+            "tokens": 7,
+            "words": 9,
+        }
+        results = [{"name": name, "agent_run_id": str(uuid4()), **measured} for name in "ab"]
+        options |= {"pass_mark": "score>=0.2", "lower_is_better": ["rude"], "ungated": ["tone"]}
+        return writes.post(
+            "/v1/test-runs",
+            agent="judged",
+            variant=variant,
+            tolerance=["credits=10%"],
+            results=[*results, {"scenario_id": "greets"}],
+            **options,
+        )
+
+    await shard("small", 0.9, idempotency_key="evals")
+    first = await shard("small", 0.5, key="9", shards=2)
+    grade = {"name": "greets", "status": "failed", "metrics": {"tone": 2}, "message": "Curt"}
+    await writes.do(first["id"], "grades", id="g1", grades=[grade])
+    second = await shard("large", 0.7, key="9", shards=2, attempt=2)
+    await writes.do(second["id"], "finish", status="completed")
 
 
 async def _abandoned_upload(api, service, sql):

@@ -37,6 +37,7 @@ from tests.support.uploads import uploaded
 from tests.support.waiting import until
 
 NEW_MIGRATIONS = known_migrations()[RELEASED_SCHEMA_VERSION:]
+GRADE = {"name": "t", "status": "passed"}
 
 
 @pytest.fixture
@@ -190,6 +191,7 @@ async def test_prices_work_beside_the_old_replica_which_rejects_restricted_keys(
             ("PATCH", "/v1/workspace", {"default_allowance": allowance}),
             ("POST", "/v1/customers/ann/erase", {}),
             ("POST", f"/v1/runs/{run['id']}/erase", {}),
+            ("POST", f"/v1/runs/{run['id']}/grades", {"id": "g", "grades": [GRADE]}),
         ):
             rejected(await new.request(method, path, json=body), 503, "unavailable")
         reply = await new.post("/v1/traces", json={})
@@ -213,6 +215,30 @@ async def test_the_old_replicas_audits_keep_their_scores_and_name_its_checks(old
             assert (first["score"], first["label"], first["checks_version"]) == (73, "GREEN", 1)
             by_old = await upload(old, agent)
             assert (by_old["version"], by_old["score"]) == (2, audit["score"])
+
+
+async def test_scores_are_gated_across_releases_and_no_stale_mean_is_shown(old, database_url):
+    async def shard(api, label, score, **options):
+        results = [{"name": f"{label}{n}", "status": "passed", "score": score} for n in range(3)]
+        body = {"agent": "bot", "shards": 2, "shard": label, "results": results, **options}
+        reply = await api.post("/v1/test-runs", json=body)
+        assert reply.is_success, reply.text
+        return await new.reread(reply.json())
+
+    await migrate(database_url)
+    async with in_process_replica(old, database_url) as new:
+        assert (await shard(new, "a", 0.9, key="base"))["metrics"]["score"]["count"] == 3
+        assert "metrics" not in await shard(old, "b", 0.9, key="base")
+        for label in "ab":
+            await shard(new, label, 0.9, key="change")
+        assert "metrics" in await shard(new, "a", 0.5, key="change", attempt=2)
+        run = await shard(old, "b", 0.5, key="change", attempt=2)  # replaces a carried shard
+        assert "metrics" not in run
+        assert "metrics" not in await shard(new, "a", 0.5, key="change", attempt=3)
+        assert (await new.read(f"/v1/runs/{run['id']}/compare"))["reasons"] == [
+            "The metric 'score' fell from 0.9 to 0.5, beyond noise and its tolerance"
+        ]
+        assert await differences(new.service, new) == []
 
 
 async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database_url, sql):

@@ -48,6 +48,8 @@ class Resources:
                 return self.ended()
             case "void_run":
                 return self.test_run()
+            case "grade_results":
+                return self.ungraded(fields.get("grades"))
             case "append_results":
                 return self.test_run(complete=False)
             case "compare_runs" | "list_results":
@@ -91,6 +93,14 @@ class Resources:
     def test_run(self, **options):
         results = [*rows("ppfes"), {"name": AGENT, "status": "passed"}]  # what queries ask for
         return self._create("/v1/test-runs", agent=AGENT, branch="main", results=results, **options)
+
+    def ungraded(self, grades):
+        """A run with a pending result for each of the grades."""
+        named = (
+            [each for each in grades if isinstance(each, dict)] if isinstance(grades, list) else []
+        )
+        results = [{"scenario_id": _identifier(each.get("name"))} for each in named]
+        return self._create("/v1/test-runs", agent=AGENT, results=results)
 
     def _create(self, path, **body):
         return ok(self._client.post(path, json=body), 201)["id"]

@@ -10,6 +10,7 @@ from runtally.contract.verdicts import CompareQuery
 from runtally.features.gate.rules.outcomes import Attempt, OutcomeChunk
 from runtally.features.gate.rules.verdict import Candidate, Evidence, judge
 from runtally.features.results.chunks import pack
+from runtally.models.metrics import ChunkMetrics
 from runtally.models.uploads import STATUS_BY_CODE, ChunkDetails
 from runtally.report_formats import ParsedResult, ParsedResults
 
@@ -29,6 +30,14 @@ def chunk(tests, codes, variant="", *, suites=None, **details):
     )
 
 
+def measured(variant="", *, tests=None, codes=None, ungated=(), **values):
+    """Builds an upload that has a list of values for each metric. Its tests pass by default."""
+    count = len(next(iter(values.values())))
+    built = chunk(range(count) if tests is None else tests, codes or "p" * count, variant)
+    built.metrics = msgspec.json.encode(ChunkMetrics(values, list(ungated))).decode()
+    return built
+
+
 def result(name, code="p", **fields):
     status = ResultStatus(STATUS_BY_CODE[code])
     return ParsedResult(name=name, status=status, flaky=code == "k", **fields)
@@ -45,6 +54,7 @@ def packed(*results, variant=""):
         variant=variant,
         suites=stored.suites,
         details=msgspec.json.encode(stored.details).decode(),
+        metrics=bytes(stored.metrics).decode(),
     )
 
 

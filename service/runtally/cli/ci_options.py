@@ -115,6 +115,34 @@ upload_options = _combine(
     ),
 )
 
+metric_options = _combine(
+    click.option(
+        "--pass-mark",
+        metavar="MARK",
+        multiple=True,
+        help="Fail a result that misses this, as in 'similarity>=0.8'. May be repeated.",
+    ),
+    click.option(
+        "--lower-is-better",
+        metavar="METRIC",
+        multiple=True,
+        help="A metric that should fall. May be repeated.",
+    ),
+    click.option(
+        "--tolerance",
+        metavar="METRIC=N",
+        multiple=True,
+        help="How far a mean may get worse, as in score=0.02 or credits=10%. May be repeated.  "
+        "[default: 1% of the base's]",
+    ),
+    click.option(
+        "--ungated",
+        metavar="METRIC",
+        multiple=True,
+        help="A metric to show, but not to gate on. May be repeated.",
+    ),
+)
+
 retries_option = click.option(
     "--retries",
     type=click.IntRange(0, 1_000),

@@ -12,7 +12,7 @@ from runtally.contract.credentials import mask_text
 from runtally.contract.result_history import PastResult, ResultHistory
 from runtally.contract.results import ResultStatus
 from runtally.contract.verdicts import TestHistory, TestSort
-from runtally.render.runs import milliseconds
+from runtally.render.amounts import milliseconds
 from runtally.render.text import one_line
 from runtally.render.titles import title
 

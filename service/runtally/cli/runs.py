@@ -20,7 +20,8 @@ from runtally.cli.options import (
 )
 from runtally.cli.terminal import Cell, echo_json, echo_renderable, table, warn
 from runtally.contract.runs import InputStatus, Order, Origin, Run, RunStatus, Source
-from runtally.render.runs import activity, attention, dollars, elapsed
+from runtally.render.amounts import dollars
+from runtally.render.runs import activity, attention, elapsed
 from runtally.render.text import one_line
 
 if TYPE_CHECKING:

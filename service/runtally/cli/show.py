@@ -13,9 +13,11 @@ from runtally.cli.terminal import Cell, echo, echo_json, echo_renderable, table
 from runtally.contract.errors import NotFound
 from runtally.contract.runs import InputStatus, Run
 from runtally.contract.steps import Step, StepPage
+from runtally.render.metrics import run_table
 from runtally.render.runs import failures_text, run_text
 from runtally.render.steps import step_detail, step_time
 from runtally.render.text import one_line
+from runtally.render.verdicts import table_text
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client
@@ -40,7 +42,7 @@ STEP_STYLES = {"error": "red", "interrupted": "red", "pending": "yellow"}
 @json_option
 @pass_client
 def show(client: "Client", run_id: str, limit: int, max_steps: int, as_json: bool) -> None:
-    """Show a run's details, steps, child runs and failing tests.
+    """Show a run's details, metrics, steps, child runs and failing tests.
 
     RUN is the run's id, or its first 8 or more characters.
     """
@@ -54,6 +56,8 @@ def show(client: "Client", run_id: str, limit: int, max_steps: int, as_json: boo
         echo_json(msgspec.to_builtins(run) | failure_fields | _step_fields(steps))
         return
     echo(run_text(run, now))
+    if metrics := table_text(run_table(run)):
+        echo(f"\n{metrics}")
     if failing:
         echo(f"\n{failures_text(failures, failing)}")
     if steps is not None:

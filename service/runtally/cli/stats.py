@@ -16,7 +16,8 @@ from runtally.cli.options import (
 )
 from runtally.cli.terminal import Cell, echo_json, echo_renderable, table, warn
 from runtally.contract.stats import StatsGroup, StatsItem
-from runtally.render.runs import dollars, milliseconds, period_text
+from runtally.render.amounts import dollars, milliseconds
+from runtally.render.runs import period_text
 
 if TYPE_CHECKING:
     from runtally.client.clients import Client

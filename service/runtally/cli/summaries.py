@@ -15,6 +15,7 @@ from runtally.cli.terminal import echo, echo_json, warn
 from runtally.contract.results import Result
 from runtally.contract.runs import LIVE_STATUSES, Run, TestCounts
 from runtally.contract.verdicts import Comparison, Verdict
+from runtally.render.metrics import Table, run_table
 from runtally.render.verdicts import (
     SHOWN_TESTS,
     ResultSection,
@@ -24,6 +25,8 @@ from runtally.render.verdicts import (
     log_line,
     section_markdown,
     section_text,
+    table_markdown,
+    table_text,
 )
 
 ANNOTATE_TIMEOUT_S = 30
@@ -83,8 +86,8 @@ class RunSummary:
         parts = ["\n".join(filter(None, head))]
         if self.comparison:
             parts.append(comparison_text(self.comparison))
-        parts += map(section_text, self._sections)
-        return "\n\n".join(parts)
+        parts += [table_text(self._table), *map(section_text, self._sections)]
+        return "\n\n".join(filter(None, parts))
 
     def as_markdown(self) -> str:
         url = self.run.dashboard_url
@@ -92,8 +95,12 @@ class RunSummary:
         parts = [f"### runtally: {code_span(self._title)}", self._status_line + link]
         if self.comparison:
             parts.append(comparison_markdown(self.comparison))
-        parts += map(section_markdown, self._sections)
-        return "\n\n".join(parts) + "\n\n"
+        parts += [table_markdown(self._table), *map(section_markdown, self._sections)]
+        return "\n\n".join(filter(None, parts)) + "\n\n"
+
+    @property
+    def _table(self) -> Table | None:
+        return run_table(self.run, only_variants=self.comparison is not None)
 
     @property
     def _title(self) -> str:

@@ -8,6 +8,7 @@ import click
 from runtally.cli.ci_options import (
     VerdictOptions,
     build_options,
+    metric_options,
     open_client,
     output_and_connection_options,
     retries_option,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @build_options
 @upload_options
+@metric_options
 @click.option(
     "--exit-code",
     type=click.IntRange(-(2**31), 2**32 - 1),

@@ -6,7 +6,7 @@ import click
 
 from runtally.cli.options import json_option, pairs_option, pass_client
 from runtally.cli.terminal import echo, echo_json
-from runtally.render.runs import dollars
+from runtally.render.amounts import dollars
 from runtally.render.text import one_line
 
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """Stores results as a run of the current build. `sync` and `test` differ only in what they send."""
 
 import os
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from runtally.cli.attempts import job_metadata, upload_in_attempt
 from runtally.cli.base_commit import detect_base_commit
@@ -12,12 +12,15 @@ from runtally.cli.ci_detection import CiBuild
 from runtally.cli.ci_options import current_build
 from runtally.cli.terminal import CliError, warn
 from runtally.contract.errors import IdempotencyConflict, InvalidTransition
+from runtally.contract.metric_options import MetricOptions
 from runtally.contract.runs import Run
 from runtally.render.verdicts import log_line
 
 if TYPE_CHECKING:
     from runtally.client.arguments import TestRunOptions
     from runtally.client.clients import Client
+
+_METRIC_FLAGS = ("pass_mark", "lower_is_better", "tolerance", "ungated")
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,25 @@ class UploadTarget:
     name: str | None
     variant: str | None
     build: CiBuild
+    # Only those that were given, since an older server rejects the options.
+    metric_flags: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @classmethod
     def from_flags(cls, agent: str, name: str | None, variant: str | None, **flags: Any) -> Self:
+        given = {flag: list(filter(None, flags.pop(flag, ()))) for flag in _METRIC_FLAGS}
         build = current_build(**flags)
         base_commit = build.base_commit or detect_base_commit(build, Path.cwd())
-        return cls(agent, name or None, variant or None, replace(build, base_commit=base_commit))
+        metric_flags = {flag: values for flag, values in given.items() if values}
+        build = replace(build, base_commit=base_commit)
+        target = cls(agent, name or None, variant or None, build, metric_flags)
+        target.metric_options()  # before any test runs
+        return target
+
+    def metric_options(self) -> MetricOptions:
+        try:
+            return MetricOptions.parse(**self.metric_flags)
+        except ValueError as error:
+            raise CliError(f"{error}.") from None
 
     def store(self, client: "Client", send: Callable[["TestRunOptions"], Run]) -> Run:
         """Calls `send` with the options of the right attempt, and prints the run's warnings."""
@@ -72,4 +88,5 @@ class UploadTarget:
             "base_branch": build.base_branch,
             "base_commit": build.base_commit,
             "metadata": job_metadata(build),
+            **cast("TestRunOptions", self.metric_flags),
         }

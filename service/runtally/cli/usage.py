@@ -15,7 +15,8 @@ from runtally.cli.options import (
 )
 from runtally.cli.terminal import Cell, echo_document, echo_json, echo_renderable, table, warn
 from runtally.contract.credits import UsageReport
-from runtally.render.runs import dollars, period_text
+from runtally.render.amounts import dollars
+from runtally.render.runs import period_text
 
 if TYPE_CHECKING:
     from rich.table import Table

@@ -232,6 +232,10 @@ class TestRunOptions(TypedDict, total=False):
     base_commit: str | None
     exit_code: int | None
     cut_short: str | None
+    pass_mark: str | Sequence[str] | None
+    lower_is_better: str | Sequence[str] | None
+    tolerance: str | Sequence[str] | Mapping[str, float] | None
+    ungated: str | Sequence[str] | None
 
 
 class ResultFilters(TypedDict, total=False):

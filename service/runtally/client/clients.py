@@ -208,6 +208,7 @@ class Client(Blocking[Routes]):
     create_test_run = blocking(Routes.create_test_run)
     import_test_run = blocking(Routes.import_test_run)
     append_results = blocking(Routes.append_results)
+    grade_results = blocking(Routes.grade_results)
     list_results = blocking(Routes.list_results)
     iter_results = blocking_iterator(Routes.iter_results)
     list_test_runs = blocking(Routes.list_test_runs)

@@ -5,7 +5,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from runtally.contract import limits
 from runtally.contract.base import (
+    IDENTIFIER_PATTERN,
     Choice,
     HeartbeatTimeout,
     Identifier,
@@ -18,12 +20,18 @@ from runtally.contract.base import (
     in_utc,
 )
 from runtally.contract.commands import RunName
+from runtally.contract.metric_options import RESOURCES, MetricOptions
 from runtally.contract.runs import RunFields, Source
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 # Windows has unsigned 32-bit codes, and Python gives a signal as a negative one.
 ExitCode = Annotated[int, Meta(ge=-(2**31), lt=2**32)]
 Ordinal = Annotated[int, Meta(ge=1, le=1_000_000_000)]
+MetricList = Annotated[list[Identifier], Meta(max_length=limits.UPLOAD_METRICS)]
+MetricName = Annotated[
+    str, Meta(min_length=1, max_length=limits.METRIC_NAME_CHARS, pattern=IDENTIFIER_PATTERN)
+]
+MetricValue = Annotated[float, Meta(ge=-limits.METRIC_VALUE, le=limits.METRIC_VALUE)]
 
 
 class ResultStatus(Choice):
@@ -38,7 +46,9 @@ class Result(Reply, kw_only=True, gc=False):
     """One trial of one test. For an agent scenario, `name` is its `scenario_id`.
 
     `retries` counts its earlier tries, all of which failed. `variant` and `shard` come from the
-    upload. `carried` marks a result from an earlier attempt.
+    upload. `carried` marks a result from an earlier attempt. `metrics` includes `score`, and is
+    absent if that is the only one. `credits` (micro-USD) is what the result cost, and is not
+    charged. `agent_run_id` is the run that produced it.
     """
 
     name: str
@@ -58,6 +68,10 @@ class Result(Reply, kw_only=True, gc=False):
     variant: str | None = None
     shard: str | None = None
     carried: bool = False
+    metrics: dict[str, float] | None = None
+    credits: int | None = None
+    tokens: int | None = None
+    agent_run_id: str | None = None
 
 
 class ReportFormat(Choice):
@@ -78,6 +92,10 @@ class UploadOptions(Request, kw_only=True):
     """Uploads with the same `agent`, `name`, `key` and `attempt` are merged into one run.
 
     `exit_code` is the test runner's. `cut_short` says why it stopped early, if it did.
+
+    A result that misses a `pass_mark`, such as `similarity>=0.8`, fails. `tolerance` is how far a
+    metric's mean may get worse, as in `score=0.02` or `credits=10%`. `lower_is_better` and
+    `ungated`, which keeps a metric out of the verdict, name metrics.
     """
 
     agent: Identifier
@@ -100,8 +118,18 @@ class UploadOptions(Request, kw_only=True):
     base_commit: Identifier | None = None
     exit_code: ExitCode | None = None
     cut_short: Reason | None = None
+    pass_mark: MetricList | Identifier | None = None
+    lower_is_better: MetricList | Identifier | None = None
+    tolerance: MetricList | Identifier | dict[Identifier, float] | None = None
+    ungated: MetricList | Identifier | None = None
+
+    def metric_options(self) -> MetricOptions:
+        return MetricOptions.parse(
+            self.pass_mark, self.lower_is_better, self.tolerance, self.ungated
+        )
 
     def __post_init__(self) -> None:
+        self.metric_options()
         self.started_at = in_utc(self.started_at)
         if self.metadata:
             check_metadata_size(self.metadata)
@@ -123,6 +151,38 @@ class AppendResults(Request, kw_only=True):
     results: list[Any] = []
     id: Identifier | None = None
     complete: bool = False
+
+
+class Grade(Request, kw_only=True):
+    """The verdict on one pending result.
+
+    An omitted `suite` or `variant` matches any. `trial` counts a test's results in upload order,
+    from 1, and is needed if several are pending.
+    """
+
+    name: Annotated[str, Meta(min_length=1)]
+    status: ResultStatus
+    suite: str | None = None
+    variant: str | None = None
+    trial: Ordinal | None = None
+    metrics: (
+        Annotated[dict[MetricName, MetricValue], Meta(max_length=limits.RESULT_METRICS)] | None
+    ) = None
+    message: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.status is ResultStatus.PENDING:
+            raise ValueError("A grade's `status` is passed, failed, error or skipped, not pending")
+        for name in RESOURCES:
+            if name in (self.metrics or ()):
+                raise ValueError(f"A grade cannot change `{name}`. Give the metric another name")
+
+
+class GradeResults(Request, kw_only=True):
+    """All the grades are stored, or none. Sending the same `id` again is safe."""
+
+    id: Identifier
+    grades: Annotated[list[Grade], Meta(min_length=1, max_length=limits.REQUEST_GRADES)]
 
 
 class ResultsQuery(Request, kw_only=True):

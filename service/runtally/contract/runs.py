@@ -124,6 +124,21 @@ class TestCounts(Reply, kw_only=True, omit_defaults=False):
     pass_rate: float | None = None
 
 
+class MetricSummary(Reply, kw_only=True):
+    """A metric's mean over the `count` results that have it."""
+
+    mean: float
+    count: int
+
+
+class VariantSummary(Reply, kw_only=True, omit_defaults=False):
+    """The results of a run's uploads with one `variant`, or with none."""
+
+    variant: str | None
+    tests: TestCounts
+    metrics: dict[str, MetricSummary]
+
+
 class ShardCounts(Reply, kw_only=True):
     """Shards `received` in this attempt, `carried` from an earlier one, and `expected` in all."""
 
@@ -207,6 +222,8 @@ class RunFields(Reply, kw_only=True):
     void_reason: str | None = None
     customer: str | None = None
     erased_at: datetime | None = None
+    metrics: dict[str, MetricSummary] | None = None
+    variants: list[VariantSummary] | None = None
 
 
 class Run(RunFields, kw_only=True):

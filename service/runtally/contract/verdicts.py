@@ -73,6 +73,55 @@ class ComparisonCounts(Reply, kw_only=True, omit_defaults=False):
     newly_skipped: int = 0
 
 
+class MovedTest(Reply, kw_only=True, omit_defaults=False):
+    """A test's mean value of one metric, in the base and in this run."""
+
+    suite: str | None
+    name: str
+    variant: str | None
+    base: float
+    current: float
+    difference: float
+
+
+class MetricChange(Reply, kw_only=True, omit_defaults=False):
+    """The means of a metric over the `tests` that have it in both runs, and their difference.
+
+    `interval` has the ends of the difference, give or take noise. `regressed` means worse by
+    more than both noise and `tolerance`. If no test has the metric in both runs, `tests` is 0, and
+    each mean is of that run's own tests.
+    """
+
+    base: float | None
+    current: float | None
+    difference: float | None = None
+    interval: Annotated[list[float], Meta(min_length=2, max_length=2)] | None = None
+    tolerance: float | None = None
+    tests: int = 0
+    regressed: bool = False
+
+
+class VariantChange(MetricChange, kw_only=True, omit_defaults=False):
+    variant: str | None
+
+
+class ComparedMetric(MetricChange, kw_only=True, omit_defaults=False):
+    """One metric, over all of a run's tests. It fails the gate if it is `gated` and `regressed`.
+
+    With several variants, each is in `variants`, and a regression of any is the metric's too.
+    `noise_builds` counts the builds that noise was estimated from; 1 means the paired differences.
+    `moved_most` has up to five tests, the worst first. After a regression, it has only the worse.
+    """
+
+    name: str
+    gated: bool
+    lower_is_better: bool
+    base_run_id: str | None = None
+    noise_builds: int = 0
+    variants: list[VariantChange] = []
+    moved_most: list[MovedTest] = []
+
+
 class Comparison(Reply, kw_only=True, omit_defaults=False):
     """A test run's verdict. Each list has up to 1,000 tests; `counts` has the full totals.
 
@@ -92,6 +141,7 @@ class Comparison(Reply, kw_only=True, omit_defaults=False):
     removed: list[ComparedTest]
     excused: list[ComparedTest]
     newly_skipped: list[ComparedTest] = []
+    metrics: list[ComparedMetric] = []
 
 
 class TestSort(Choice):

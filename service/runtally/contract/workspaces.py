@@ -105,7 +105,10 @@ class LastRun(Reply, kw_only=True):
 
 
 class Agent(Reply, kw_only=True):
-    """`run_counts` counts the agent's runs by status, test runs included."""
+    """`run_counts` counts the agent's runs by status, test runs included.
+
+    `pass_rate` and `pending_results`, which count against it until graded, are its last test run's.
+    """
 
     id: str
     name: str
@@ -115,6 +118,7 @@ class Agent(Reply, kw_only=True):
     pass_rate: float | None = None
     audit_score: int | None = None
     archived_at: datetime | None = None
+    pending_results: int | None = None
 
 
 class Health(Reply, kw_only=True):

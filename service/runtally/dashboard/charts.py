@@ -70,11 +70,11 @@ class SpendChart:
 
 
 def pass_rate_chart(runs: Iterable[Run]) -> PassRateChart | None:
-    """Charts `runs`, given oldest first. Runs that ran no test have no rate and are left out."""
+    """Charts `runs`, given oldest first. Leaves out those that ran no test, or await grades."""
     rates = [
         (run, 100 * run.tests.pass_rate)
         for run in runs
-        if run.tests and run.tests.pass_rate is not None
+        if run.tests and run.tests.pass_rate is not None and not run.tests.pending
     ]
     if not rates:
         return None

@@ -10,10 +10,11 @@ from urllib.parse import urlencode
 import msgspec
 
 from runtally.contract.runs import LIVE_STATUSES
+from runtally.render.amounts import duration, milliseconds
 from runtally.render.audits import changed_checks_note
 from runtally.render.findings import group_findings
-from runtally.render.results import passed_text
-from runtally.render.runs import activity, attention, duration, elapsed, milliseconds
+from runtally.render.results import rate_text
+from runtally.render.runs import activity, attention, elapsed
 from runtally.render.text import one_line, printable
 from runtally.render.verdicts import cause_label
 
@@ -87,7 +88,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "json": json.dumps,
     "one_line": one_line,
     "milliseconds": milliseconds,
-    "passed": passed_text,
+    "passed": rate_text,
     "percent": percent,
     "since": since,
     "text": value_text,

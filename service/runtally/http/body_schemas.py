@@ -13,14 +13,23 @@ from runtally.http.context import JSON
 from runtally.http.otlp import PROTOBUF
 
 
-class UploadedTest(Struct, kw_only=True):
+class Measured(Struct, kw_only=True):
+    """`credits` is in micro-USD, and is not charged."""
+
+    score: float | None = None
+    metrics: dict[str, float | None] | None = None
+    credits: int | None = None
+    tokens: int | None = None
+    agent_run_id: str | None = None
+
+
+class UploadedTest(Measured, kw_only=True):
     """One trial of one test. Results that differ in `suite_id` are of different tests."""
 
     name: str
     status: ResultStatus
     suite: str | None = None
     duration_ms: float | None = None
-    score: float | None = None
     flaky: bool = False
     message: str | None = None
     output: str | None = None
@@ -28,7 +37,7 @@ class UploadedTest(Struct, kw_only=True):
     suite_id: str | None = None
 
 
-class UploadedScenario(Struct, kw_only=True):
+class UploadedScenario(Measured, kw_only=True):
     """One exchange with an agent. Without `passed` it is pending."""
 
     scenario_id: str

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from runtally.contract.runs import Advisor, Run, RunKind, RunStatus
+from runtally.contract.runs import Advisor, Run, RunKind, RunStatus, VariantSummary
 from runtally.contract.workspaces import RetentionPolicy
+from runtally.models.metrics import ResultTotals, combined, summaries_of
 from runtally.models.run_errors import run_error
 from runtally.models.runs import NO_RETRY, Build, Ending, Pause, RunState
 
@@ -123,3 +124,14 @@ def _add_build(view: Run, run: RunState, build: Build) -> None:
     view.base_branch, view.base_commit = run.base_branch, run.base_commit
     view.exit_code = run.exit_code
     view.voided_at, view.void_reason = run.voided_at, run.void_reason
+    if totals := run.current_totals:
+        _add_metrics(view, totals)
+
+
+def _add_metrics(view: Run, totals: ResultTotals) -> None:
+    view.metrics = summaries_of(combined(each.sums for each in totals.variants.values())) or None
+    if any(totals.variants):
+        view.variants = [
+            VariantSummary(variant=name or None, tests=each.tests, metrics=summaries_of(each.sums))
+            for name, each in sorted(totals.variants.items())
+        ]

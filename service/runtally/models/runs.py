@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 
 from runtally.contract.credits import UsageByRole
 from runtally.contract.limits import RUN_TOOL_STEPS
+from runtally.contract.metric_options import MetricOptions
 from runtally.contract.plans import Upgrade
 from runtally.contract.runs import (
     InputStatus,
@@ -20,6 +21,7 @@ from runtally.contract.runs import (
     ToolProgress,
 )
 from runtally.models.customers import DaySpend
+from runtally.models.metrics import ResultTotals
 from runtally.models.records import Lookup, Record
 
 
@@ -196,6 +198,7 @@ class RunState(Record, kw_only=True):
     `erasure_requested_at` is when its row lost its texts, and `erased_at` when all tables had.
     `erasure_pending` is set on the run that an erasure named, until that erasure is done.
     `trace` is set on a run that a trace created, and not on one that spans are attached to.
+    `result_totals` is None where they are unknown. Read it through `current_totals`.
     """
 
     table: ClassVar[str] = "runs"
@@ -246,6 +249,8 @@ class RunState(Record, kw_only=True):
     base_branch: str | None = None
     base_commit: str | None = None
     exit_code: int | None = None  # the first that was not zero, among this attempt's own shards
+    metric_options: MetricOptions | None = None
+    result_totals: ResultTotals | None = None
     voided_at: datetime | None = None
     void_reason: str | None = None
     retry: Retry | None = None
@@ -300,6 +305,15 @@ class RunState(Record, kw_only=True):
     @property
     def shards(self) -> ShardCounts | None:
         return self.build.shards if self.build else None
+
+    @property
+    def current_totals(self) -> ResultTotals | None:
+        """None if they are unknown, or an older release has changed the results since."""
+        totals, tests, shards = self.result_totals, self.tests, self.shards
+        if totals is None or tests is None or (shards and shards.carried != totals.carried):
+            return None
+        counted = sum(each.tests.total for each in totals.variants.values())
+        return totals if counted == tests.total else None
 
     @property
     def shortfall(self) -> Failure | None:

@@ -9,15 +9,18 @@ from msgspec import Raw, Struct
 
 from runtally.contract.results import ResultStatus
 from runtally.contract.runs import TestCounts
+from runtally.models.metrics import LinkMetrics, Sums
 from runtally.models.records import Lookup, Record
 
 # Stored with each upload's digest. When a reader changes what it makes of any input, raise this,
 # and set that reader's version to the new value. See `features.results.rules.retries`.
-UPLOAD_DIGEST_VERSION = 3
-FILE_READER_VERSION = 3
+UPLOAD_DIGEST_VERSION = 4
+FILE_READER_VERSION = 4
 JSON_READER_VERSION = 1
 # For JSON that has retries or credentials. Earlier readers ignored the one, and stored the other.
 JSON_DETAILS_READER_VERSION = 3
+# For JSON that has metrics other than `score`, which earlier readers ignored.
+JSON_METRICS_READER_VERSION = 4
 
 
 class OutcomeCode(StrEnum):
@@ -66,7 +69,7 @@ class ResultChunk(Record, kw_only=True):
     """Consecutive results of one upload, stored by column.
 
     `marks` has an `OutcomeCode` for each result. The gate reads neither `facts` nor `texts`, and
-    retention clears only `texts`. The first release stored no `suites` or `details`.
+    retention clears only `texts`. The first release stored no `suites`, `details` or `metrics`.
     """
 
     table: ClassVar[str] = "result_chunks"
@@ -79,10 +82,15 @@ class ResultChunk(Record, kw_only=True):
     texts: Raw  # JSON: a `ResultTexts` for each result that has any, by its index in the chunk
     suites: bytes | None = None  # packed `SUITE_RANGE`s
     details: ChunkDetails | None = None
+    metrics: Raw = Raw(b"{}")  # JSON: `ChunkMetrics`
 
     @property
     def identity(self) -> tuple[str, int]:
         return self.upload_id, self.first_index
+
+    @property
+    def size_bytes(self) -> int:
+        return len(self.facts) + len(self.texts) + len(self.metrics)
 
 
 class ResultFacts(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -121,12 +129,16 @@ class Upload(Struct, kw_only=True):
     warnings: list[str]
     broke_off: str | None = None
     cut_short: str | None = None
+    sums: Sums = {}
     staged: bool = False
     reader_version: int = JSON_READER_VERSION
 
 
 class UploadLink(Record, kw_only=True, omit_defaults=False):
-    """Links an upload to a run. Appended results have no `shard`."""
+    """Links an upload to a run. Appended results have no `shard`.
+
+    `counts` and `metrics` include its `grades`: see `models.grades`.
+    """
 
     table: ClassVar[str] = "upload_links"
     primary_key: ClassVar[tuple[str, ...]] = ("run_id", "position")
@@ -141,14 +153,23 @@ class UploadLink(Record, kw_only=True, omit_defaults=False):
     carried: bool = False
     digest_version: int | None = None  # None means 1
     broke_off: str | None = None
+    metrics: LinkMetrics | None = None
+    grades: dict[str, int] | None = None
 
     @property
     def identity(self) -> tuple[str, int]:
         return self.run_id, self.position
 
+    @property
+    def sums(self) -> Sums | None:
+        """None if an older release stored the upload, or this link to it."""
+        is_current = self.metrics is not None and self.metrics.upload_id == self.upload_id
+        return self.metrics.sums if self.metrics and is_current else None
+
 
 RUN_SHARDS = Lookup("shard_links", UploadLink)
 NAMED_SHARDS = Lookup("named_shard_links", UploadLink)
+LINKS_AT = Lookup("links_at", UploadLink)
 LAST_LINKS = Lookup("last_links", UploadLink)
 LINKS_BEFORE_VERSION = Lookup("links_before_version", UploadLink)
 

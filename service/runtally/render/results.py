@@ -12,8 +12,11 @@ NO_TEST_RUNS = "No test runs found. Use sync_results to upload test results."
 
 def test_runs_text(page: TestRunPage, *, agent_name: str | None = None, offset: int = 0) -> str:
     """Lists test runs. Each shows its source if `agent_name` is given, and else its agent."""
-    if not page.items:
+    if not page.total:
         return NO_TEST_RUNS
+    if not page.items:
+        runs = "is 1 test run" if page.total == 1 else f"are {page.total} test runs"
+        return f"Offset {offset} is past the end: there {runs}. Use an offset below {page.total}."
     title = "Recent test runs" if agent_name is None else f"Test runs for '{one_line(agent_name)}'"
     entries = (
         f"{number}. {_test_run_entry(run, show_agent=agent_name is None)}"
@@ -23,12 +26,17 @@ def test_runs_text(page: TestRunPage, *, agent_name: str | None = None, offset: 
 
 
 def passed_text(tests: TestCounts, *, live: bool) -> str:
-    """Formats a pass rate as `8/10 (80%)`, excluding skipped tests. A live run gives `--/15`."""
-    out_of = max(tests.total, (tests.expected or 0) if live else 0) - tests.skipped
-    if not out_of:
-        return "--"
-    if live:
-        return f"--/{out_of}"
+    """Formats a pass rate, and the pending results that it leaves out."""
+    rate = rate_text(tests, live=live)
+    return f"{rate}, {tests.pending} pending" if tests.pending else rate
+
+
+def rate_text(tests: TestCounts, *, live: bool) -> str:
+    """Formats `8/10 (80%)`, of the results that passed or failed. A live run gives `--/15`."""
+    to_run = max(tests.total, (tests.expected or 0) if live else 0) - tests.skipped
+    out_of = to_run - tests.pending
+    if live or not out_of:
+        return f"--/{to_run}" if to_run else "--"
     percent = round(100 * tests.passed / out_of)
     if 0 < tests.passed < out_of:  # never round a mixed result to 0% or 100%
         percent = min(max(percent, 1), 99)
@@ -46,7 +54,20 @@ def synced_text(run: Run, count: int) -> str:
     ]
     if live:
         lines.append("Add results with this id as test_run_id, and set complete on the last call.")
+    if run.tests and run.tests.pending:
+        lines.append("Give the pending results their verdicts with grade_results.")
     return "\n".join([*lines, f"View on dashboard: {run.dashboard_url}"])
+
+
+def graded_text(run: Run, count: int) -> str:
+    passed = passed_text(run.tests or TestCounts(), live=False)
+    return "\n".join(
+        [
+            f"Graded {count} result{'' if count == 1 else 's'} of test run {run.id}.",
+            f"Passed: {passed}",
+            f"View on dashboard: {run.dashboard_url}",
+        ]
+    )
 
 
 def results_text(results: Sequence[Result], *, offset: int = 0) -> str:
@@ -59,8 +80,10 @@ def results_text(results: Sequence[Result], *, offset: int = 0) -> str:
 def _result_entry(result: Result) -> str:
     title = " > ".join(filter(None, (result.suite, result.name)))
     variant = f" [{result.variant}]" if result.variant else ""
+    metrics = result.metrics or ({} if result.score is None else {"score": result.score})
     details = {
         "Message": result.message,
+        "Metrics": ", ".join(f"{name}={value:g}" for name, value in metrics.items()),
         "User": result.user_message,
         "Agent": result.agent_response,
         "Tools": ", ".join(result.tools_called or ()),

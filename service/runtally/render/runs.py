@@ -9,7 +9,8 @@ import msgspec
 from runtally.contract.credits import Role
 from runtally.contract.results import Result
 from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunStatus, TestCounts
-from runtally.render.results import passed_text
+from runtally.render.amounts import dollars, duration
+from runtally.render.results import rate_text
 from runtally.render.text import one_line, printable
 
 # A run needs attention once a tool call, or the gap since its last activity, lasts this long.
@@ -17,34 +18,6 @@ LONG_TOOL_S = 300
 SILENT_S = 60
 MAX_MESSAGE_LINES = 12
 MAX_LINE_CHARS = 400
-
-
-def dollars(credits: int | None) -> str:
-    """Formats micro-USD to four decimals, with integer arithmetic. No charge rounds to zero."""
-    if credits is None:
-        return "-"
-    if 0 < credits < 50:
-        return "<$0.0001"
-    whole, fraction = divmod((abs(credits) + 50) // 100, 10_000)
-    return f"{'-' if credits < 0 else ''}${whole:,}.{fraction:04}"
-
-
-def duration(seconds: float) -> str:
-    """Formats a duration in its two largest units: `45s`, `3m05s`, `2h10m`, `4d03h`."""
-    minutes, rest_s = divmod(max(int(seconds), 0), 60)
-    hours, minutes = divmod(minutes, 60)
-    days, hours = divmod(hours, 24)
-    if days:
-        return f"{days}d{hours:02}h"
-    if hours:
-        return f"{hours}h{minutes:02}m"
-    return f"{minutes}m{rest_s:02}s" if minutes else f"{rest_s}s"
-
-
-def milliseconds(duration_ms: float) -> str:
-    if duration_ms < 1_000:
-        return f"{duration_ms:.0f}ms"
-    return f"{duration_ms / 1_000:.1f}s" if duration_ms < 60_000 else duration(duration_ms / 1_000)
 
 
 def period_text(since: datetime, until: datetime) -> str:
@@ -228,10 +201,10 @@ def _spend_fields(run: Run) -> Iterator[tuple[str, str | None]]:
 
 
 def _tests_text(run: Run, tests: TestCounts) -> str:
-    if run.status in LIVE_STATUSES or tests.total == tests.skipped:
+    if run.status in LIVE_STATUSES or tests.total == tests.skipped + tests.pending:
         passed = f"{tests.passed} passed"
     else:
-        passed = f"{passed_text(tests, live=False)} passed"
+        passed = f"{rate_text(tests, live=False)} passed"
     others = ("failed", "errored", "pending", "flaky", "skipped")
     return ", ".join([passed, *(f"{n} {word}" for word in others if (n := getattr(tests, word)))])
 

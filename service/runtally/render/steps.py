@@ -6,7 +6,7 @@ import msgspec
 
 from runtally.contract.credits import Pricing
 from runtally.contract.steps import Step
-from runtally.render.runs import dollars, milliseconds
+from runtally.render.amounts import dollars, milliseconds
 
 
 def step_time(step: Step) -> str:

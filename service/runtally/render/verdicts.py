@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from runtally.contract.credentials import mask_text
 from runtally.contract.results import Result
-from runtally.contract.verdicts import ComparedTest, Comparison
+from runtally.contract.verdicts import ComparedMetric, ComparedTest, Comparison, MovedTest
+from runtally.render.metrics import Label, Table, comparison_table, metric_value
 from runtally.render.text import one_line, printable
 from runtally.render.titles import title
 
@@ -14,6 +15,8 @@ SHOWN_TESTS = 20
 SHOWN_NON_FAILING_TESTS = 5
 SHOWN_MESSAGE_LINES = 8
 SHOWN_LINE_CHARS = 300
+SHOWN_CELL_CHARS = 60
+SHOWN_REGRESSIONS = 5
 
 _CAUSE_LABELS = {
     "broke": "was steady",
@@ -42,14 +45,45 @@ def comparison_text(comparison: Comparison, *, limit: int = SHOWN_TESTS) -> str:
         *reasons_text(comparison.reasons),
         _base_text(comparison),
     ]
-    return "\n\n".join(["\n".join(head), *map(section_text, _sections(comparison, limit))])
+    parts = ["\n".join(head), table_text(comparison_table(comparison.metrics))]
+    for metric in _regressed(comparison):
+        lines = (f"  - {log_line(_label(it))}: {_move(metric, it)}" for it in metric.moved_most)
+        parts.append("\n".join([f"Moved most in {log_line(metric.name)}:", *lines]))
+    parts += map(section_text, _sections(comparison, limit))
+    return "\n\n".join(filter(None, parts))
 
 
 def comparison_markdown(comparison: Comparison) -> str:
     reasons = reasons_markdown(comparison.reasons)
     parts = [f"**Verdict: {comparison.verdict}.** {_base_text(comparison)}", reasons]
+    parts.append(table_markdown(comparison_table(comparison.metrics)))
+    for metric in _regressed(comparison):
+        lines = (f"- {code_span(_label(it))}: {_move(metric, it)}" for it in metric.moved_most)
+        parts.append("\n".join([f"#### Moved most in {code_span(metric.name)}", "", *lines]))
     parts += map(section_markdown, _sections(comparison, SHOWN_TESTS))
     return "\n\n".join(filter(None, parts))
+
+
+def table_text(table: Table | None) -> str:
+    """Each row starts with a bar, since CI could read users' text there as a command."""
+    if table is None:
+        return ""
+    rows = [
+        [log_line(one_line(cell, SHOWN_CELL_CHARS)) for cell in row]
+        for row in (table.headings, *table.rows)
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (f"  | {' | '.join(map(str.ljust, row, widths))} |" for row in rows)
+    return "\n".join([f"{table.title}:", *lines, *([f"  {table.note}"] if table.note else [])])
+
+
+def table_markdown(table: Table | None) -> str:
+    if table is None:
+        return ""
+    rows = (table.headings, ["---"] * len(table.headings), *table.rows)
+    lines = (f"| {' | '.join(map(_markdown_cell, row))} |" for row in rows)
+    note = ["", table.note] if table.note else []
+    return "\n".join([f"#### {table.title}", "", *lines, *note])
 
 
 def section_text(section: ResultSection) -> str:
@@ -105,6 +139,23 @@ def reasons_markdown(reasons: Sequence[str]) -> str:
     return "\n".join(f"- {_escape_markdown(reason)}" for reason in reasons)
 
 
+def _markdown_cell(cell: str) -> str:
+    """A bar ends a cell even in a code span, and a backslash before it would undo its escape."""
+    if not isinstance(cell, Label):
+        return cell.replace("$", "\\$")  # two would enclose a formula
+    return re.sub(r"\\*\|", r"\\|", code_span(one_line(cell, SHOWN_CELL_CHARS)))
+
+
+def _regressed(comparison: Comparison) -> list[ComparedMetric]:
+    return [each for each in comparison.metrics if each.gated and each.regressed][
+        :SHOWN_REGRESSIONS
+    ]
+
+
+def _move(metric: ComparedMetric, test: MovedTest) -> str:
+    return f"{metric_value(metric.name, test.base)} to {metric_value(metric.name, test.current)}"
+
+
 def _sections(comparison: Comparison, limit: int) -> Iterator[ResultSection]:
     counts, short_limit = comparison.counts, min(limit, SHOWN_NON_FAILING_TESTS)
     sections = [
@@ -139,7 +190,7 @@ def _base_text(comparison: Comparison) -> str:
     return f"{run} against base {comparison.base_run_id[:8]}, with {builds} of history."
 
 
-def _label(test: ComparedTest | Result) -> str:
+def _label(test: ComparedTest | MovedTest | Result) -> str:
     return title(test, SHOWN_LINE_CHARS // 2 - 2)
 
 

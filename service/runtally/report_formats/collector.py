@@ -12,8 +12,10 @@ from runtally.contract import limits
 from runtally.contract.codec.json_text import clipped
 from runtally.contract.credentials import mask_text
 from runtally.contract.errors import InvalidRequest
+from runtally.contract.metric_options import NO_METRIC_OPTIONS, MetricOptions
 from runtally.contract.results import Result, ResultStatus
 from runtally.report_formats.errors import too_many_bytes, too_many_results
+from runtally.report_formats.metrics import MetricReader
 
 FAILING_STATUSES = (ResultStatus.FAILED, ResultStatus.ERROR)
 
@@ -27,7 +29,7 @@ class ParsedResult(Result, kw_only=True, gc=False):
     """`suite_id` tells apart suites that share a name, such as JUnit's `testsuite` elements.
 
     Results with one name but different `suite_id`s are different tests. The id should be the same
-    in every build, since it is what keeps their histories apart.
+    in every build, since it is what keeps their histories apart. `metrics` leaves out `score`.
     """
 
     suite_id: str | None = None
@@ -35,7 +37,7 @@ class ParsedResult(Result, kw_only=True, gc=False):
     @property
     def is_evaluation(self) -> bool:
         """The repeats of an evaluation are trials, never retries."""
-        return self.score is not None or self.scenario_id is not None
+        return self.score is not None or self.scenario_id is not None or bool(self.metrics)
 
 
 class ParsedResults(Struct):
@@ -47,6 +49,9 @@ class ParsedResults(Struct):
     cut_short: str | None = None  # a sign that the tool stopped early, though it does not say so
     aborted: bool = False  # whether the tool may have stopped at any of its failures
     masked: bool = False  # whether credentials were masked in any text
+    has_named: bool = False  # whether any result came with `metrics`
+    ungated: set[str] = set()  # metrics that only a tolerance makes count in a verdict
+    unscored: list[ParsedResult] = []  # a scorer gave these nothing, so no pass mark passes them
 
 
 @dataclass(slots=True)
@@ -91,8 +96,11 @@ def mask_results(results: list[ParsedResult]) -> bool:
 class ResultCollector:
     """Shared by the parsers of all the files in an upload."""
 
-    def __init__(self) -> None:
+    def __init__(self, options: MetricOptions = NO_METRIC_OPTIONS) -> None:
+        self.options = options
+        self.metrics = MetricReader(options, self.warn)
         self.results: list[ParsedResult] = []
+        self.unscored: list[ParsedResult] = []
         self.file = ReportFile("", 0)
         self.files = [self.file]
         self.remaining_bytes = limits.UPLOAD_BYTES
@@ -164,7 +172,7 @@ class ResultCollector:
         return InvalidRequest(self._with_file_name(message))
 
     def finish(self) -> ParsedResults:
-        warnings = list(self._warnings)
+        warnings = [*self.metrics.drop_text_columns(self.results), *self._warnings]
         if len(warnings) > _MAX_WARNINGS:
             warnings[_MAX_WARNINGS - 1 :] = ["Further warnings are omitted."]
         return ParsedResults(
@@ -173,6 +181,9 @@ class ResultCollector:
             broke_off=next((file.interruption for file in self.files if file.interruption), None),
             cut_short=next((file.cut_short for file in self.files if file.cut_short), None),
             masked=mask_results(self.results) or any(file.masked for file in self.files),
+            has_named=self.metrics.has_named,
+            ungated=self.metrics.ungated,
+            unscored=self.unscored,
         )
 
     def _with_file_name(self, message: str) -> str:

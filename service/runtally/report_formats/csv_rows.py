@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Set
 from typing import NamedTuple
 
 from runtally.contract import limits
@@ -23,12 +24,12 @@ class _Header(NamedTuple):
     delimiter: str
 
 
-def is_csv(document: bytes) -> bool:
-    return _find_header(document) is not None
+def is_csv(document: bytes, collector: ResultCollector) -> bool:
+    return _find_header(document, collector.options.marked) is not None
 
 
 def read_csv(document: bytes, collector: ResultCollector) -> None:
-    header = _find_header(document)
+    header = _find_header(document, collector.options.marked)
     if header is None:
         raise ParseError(
             f"lines 1 to {_HEADER_WITHIN_LINES}: there is no header. "
@@ -39,7 +40,8 @@ def read_csv(document: bytes, collector: ResultCollector) -> None:
     stream.seek(header.offset)
     lines = io.TextIOWrapper(stream, encoding="utf-8", newline="")
     table = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
-    reader = RowReader(collector, in_file=True, decimal_comma=_has_decimal_commas(document, header))
+    decimal_comma = _has_decimal_commas(document, header)
+    reader = RowReader(collector, in_file=True, is_table=True, decimal_comma=decimal_comma)
     line = header.lines_above + 1
     try:
         headings = cells = [cell.strip() for cell in next(table)]
@@ -64,7 +66,7 @@ def read_csv(document: bytes, collector: ResultCollector) -> None:
             "its line breaks. With curl, send it with --data-binary, not -d"
         )
     if len(cells) < len(headings) and any(cells):
-        if not has_result_fields(headings[: len(cells)]):
+        if not has_result_fields(headings[: len(cells)], collector.options.marked):
             raise ParseError(f"line {line - 1}: the last row is truncated. Send the whole file")
         collector.warn("The last row is short and has no line break. The file may be truncated.")
 
@@ -92,14 +94,14 @@ def _has_decimal_commas(document: bytes, header: _Header) -> bool:
     return re.search(rb"[%b]-?(?:%b)(?![^%b])" % (edge, number, edge), document) is not None
 
 
-def _find_header(document: bytes) -> _Header | None:
+def _find_header(document: bytes, marked: Set[str]) -> _Header | None:
     """Finds the first line with name and status columns. A title may precede it."""
     offset = 0
     lines = document[:_HEADER_WITHIN_BYTES].splitlines(keepends=True)
     for number, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
         text = line.decode(errors="ignore")
         for delimiter in _DELIMITERS:
-            if has_result_fields(next(csv.reader([text], delimiter=delimiter), [])):
+            if has_result_fields(next(csv.reader([text], delimiter=delimiter), []), marked):
                 return _Header(offset, number, delimiter)
         offset += len(line)
     return None

@@ -7,10 +7,12 @@ from typing import Any
 from msgspec import Raw
 
 from runtally.contract.codec.text_files import decode_file
+from runtally.contract.metric_options import CREDITS, TOKENS
 from runtally.contract.results import ResultStatus
 from runtally.report_formats.archive import ZipArchive
 from runtally.report_formats.collector import ParsedResult, ResultCollector
 from runtally.report_formats.errors import ParseError
+from runtally.report_formats.inspect_scores import ScoreReader
 from runtally.report_formats.json_document import (
     JsonOutline,
     decode_raw,
@@ -22,6 +24,7 @@ from runtally.report_formats.json_document import (
     sanitize_json,
     validate_json,
 )
+from runtally.report_formats.metrics import credits_of
 from runtally.report_formats.numbers import parse_duration_ms, parse_number
 from runtally.report_formats.text import (
     format_variables,
@@ -34,7 +37,6 @@ from runtally.report_formats.text import (
 # header.json is written when the evaluation ends. An unfinished log has only start.json.
 _HEADERS = ("header.json", "_journal/start.json")
 _SAMPLE = re.compile(r"samples/.*_epoch_\d+(/sample)?\.json", re.DOTALL)
-_GRADES = {"c": 1.0, "p": 0.5, "i": 0.0, "n": 0.0, "yes": 1.0, "true": 1.0, "no": 0.0, "false": 0.0}
 _INTERRUPTIONS = {"cancelled": "was cancelled", "error": "failed"}
 
 
@@ -87,36 +89,40 @@ class _LogReader:
             collector.file.recency = (_timestamp(spec.get("created")), succeeded)
         self._log = log
         self._collector = collector
+        self._scores = ScoreReader(collector)
         self._samples = 0
 
     def read_sample(self, sample: Any) -> None:
         if not isinstance(sample, dict):
             raise ParseError(f"{quoted(sample)} is not a sample. Write the log again")
-        scores = _scores(sample)
-        grades = [grade for score in scores.values() for grade in _grades(get_path(score, "value"))]
-        numbers = [grade for grade in grades if grade is not None]
         result = ParsedResult(
             name=to_text(sample.get("id")) or self._collector.placeholder_name(),
             suite=self._suite,
             status=ResultStatus.PENDING,
             duration_ms=parse_duration_ms(sample.get("total_time"), 1_000),
-            score=parse_number(sum(numbers) / len(numbers)) if numbers else None,
             output=_completion(sample.get("output")),
         )
         if error := sample.get("error"):
             result.status = ResultStatus.ERROR
             result.message = to_text(error.get("message") if isinstance(error, dict) else error)
             result.output = join_paragraphs(to_text(get_path(error, "traceback")), result.output)
-        elif any(grade != 1 for grade in grades):
-            result.status = ResultStatus.FAILED
-            result.message = _failure_message(scores, sample.get("target"))
-        elif grades and all(_grades(get_path(score, "value")) for score in scores.values()):
-            result.status = ResultStatus.PASSED
-            result.flaky = bool(sample.get("error_retries"))
+        self._scores.read(result, sample)
+        self._add_usage(result, sample.get("model_usage"))
         self._collector.add(result)
         self._samples += 1
 
+    def _add_usage(self, result: ParsedResult, by_model: Any) -> None:
+        """Adds up the models' tokens and costs. A sum that lacks a model's part is left out."""
+        usages = list(by_model.values()) if isinstance(by_model, dict) else []
+        for name, key in (TOKENS, "total_tokens"), (CREDITS, "total_cost"):
+            parts = [parse_number(get_path(usage, key)) for usage in usages]
+            if parts and None not in parts:
+                total = sum(filter(None, parts))
+                if (value := credits_of(total) if name == CREDITS else total) is not None:
+                    self._collector.metrics.add(result, name, value, gated=False)
+
     def finish(self) -> None:
+        self._scores.finish()
         status = to_text(decode_raw(self._log.status)) or ""
         total = parse_number(get_path(decode_raw(self._log.results), "total_samples")) or 0
         if status != "success":
@@ -140,34 +146,6 @@ def _timestamp(value: Any) -> float:
     except (TypeError, ValueError):
         return 0
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-
-
-def _scores(sample: dict[str, Any]) -> dict[str, Any]:
-    if isinstance(scores := sample.get("scores"), dict):
-        return scores
-    return {"score": sample["score"]} if sample.get("score") else {}  # log format version 1
-
-
-def _grades(value: Any) -> list[float | None]:
-    """Flattens a score into numbers, with None for an unknown grade. Null (once NaN) is omitted."""
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        return [grade for part in value for grade in _grades(part)]
-    if value is None:
-        return []
-    return [_GRADES.get(str(value).lower(), parse_number(value))]
-
-
-def _failure_message(scores: dict[str, Any], target: Any) -> str | None:
-    verdicts = [
-        join_paragraphs(
-            f"{to_text(scorer)} gave {to_text(score['value'])}.", to_text(score.get("explanation"))
-        )
-        for scorer, score in scores.items()
-        if any(grade != 1 for grade in _grades(get_path(score, "value")))
-    ]
-    return join_paragraphs(*verdicts, f"Target: {to_text(target)}" if target else None)
 
 
 def _completion(output: Any) -> str | None:

@@ -1,5 +1,6 @@
 """Detects which JSON format a file is in, and parses runtally's own JSON and JSON Lines."""
 
+from collections.abc import Set
 from typing import Any
 
 from msgspec import Raw
@@ -110,7 +111,7 @@ def _read_list(root: Raw, outer: JsonOutline, collector: ResultCollector) -> Non
     lists = {"": root, "results": outer.results, "items": outer.items}
     if (path := next((path for path, rows in lists.items() if is_list(rows)), None)) is not None:
         for_each_row(lists[path], path, reader.read)
-    elif _is_row(row := decode_raw(root)):  # JSON Lines, with one line
+    elif _is_row(row := decode_raw(root), collector.options.marked):  # JSON Lines, with one line
         reader.read(row)
     else:
         check_row(row)
@@ -137,5 +138,5 @@ def _begins_with_a_row(document: bytes) -> bool:
     return line is not None and line[0].startswith(b"{") and line[0].rstrip().endswith(b"}")
 
 
-def _is_row(value: Any) -> bool:
-    return is_promptfoo_row(value) or (isinstance(value, dict) and has_result_fields(value))
+def _is_row(value: Any, marked: Set[str] = frozenset()) -> bool:
+    return is_promptfoo_row(value) or (isinstance(value, dict) and has_result_fields(value, marked))

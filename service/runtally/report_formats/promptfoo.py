@@ -5,10 +5,12 @@ import re
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from runtally.contract.metric_options import CREDITS, SCORE, TOKENS
 from runtally.contract.results import ResultStatus
 from runtally.report_formats.collector import ParsedResult, ResultCollector
 from runtally.report_formats.errors import ParseError
 from runtally.report_formats.json_document import get_path
+from runtally.report_formats.metrics import credits_of
 from runtally.report_formats.numbers import parse_duration_ms, parse_number
 from runtally.report_formats.text import (
     format_variables,
@@ -62,6 +64,7 @@ class PromptfooReader:
             message=None if status is ResultStatus.PASSED else to_text(reason),
             output=to_text(get_path(row, "response", "output")),
         )
+        self._add_metrics(result, row)
         self._collector.add(result)
         prompt = _first_text(row.get("prompt"), "label", "display", "raw") or ""
         from_file = _FROM_FILE.match(prompt)
@@ -78,8 +81,22 @@ class PromptfooReader:
             )
         )
 
+    def _add_metrics(self, result: ParsedResult, row: dict[str, Any]) -> None:
+        metrics = self._collector.metrics
+        metrics.add_named(result, row.get("namedScores"))
+        credits = credits_of(row.get("cost", get_path(row, "response", "cost")))
+        tokens = parse_number(get_path(row, "response", "tokenUsage", "total"))
+        for name, value in (CREDITS, credits), (TOKENS, tokens):
+            if value is not None:
+                metrics.add(result, name, value, gated=False)
+
     def finish(self) -> None:
         """Assigns suites, and disambiguates different tests that would have the same name."""
+        # `score` averages the named scores whatever their direction, so they are gated instead.
+        has_named_scores = any(row.result.metrics for row in self._rows)
+        for result in (row.result for row in self._rows):
+            if result.score is not None:
+                self._collector.metrics.add(result, SCORE, result.score, gated=not has_named_scores)
         prompts_in_file: dict[str | None, set[str]] = defaultdict(set)
         columns: dict[tuple[str | None, str], set[float]] = defaultdict(set)
         assertions: dict[str, set[str]] = defaultdict(set)

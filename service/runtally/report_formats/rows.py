@@ -2,13 +2,22 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Any
 
 import msgspec
 
 from runtally.contract import limits
+from runtally.contract.base import UUID_PATTERN
 from runtally.contract.errors import InvalidRequest
+from runtally.contract.metric_options import (
+    CREDITS,
+    NO_METRIC_OPTIONS,
+    SCORE,
+    TOKENS,
+    MetricOptions,
+    folded,
+)
 from runtally.contract.results import ResultStatus
 from runtally.report_formats.collector import (
     ParsedResult,
@@ -17,9 +26,16 @@ from runtally.report_formats.collector import (
     mask_results,
 )
 from runtally.report_formats.errors import ParseError, too_many_results
-from runtally.report_formats.numbers import is_ambiguous_number, parse_duration_ms, parse_number
+from runtally.report_formats.numbers import parse_duration_ms, parse_number
 from runtally.report_formats.retries import set_retries
-from runtally.report_formats.text import clean_text, quoted, shorten_name, suite_path, to_text
+from runtally.report_formats.text import (
+    clean_text,
+    is_blank,
+    quoted,
+    shorten_name,
+    suite_path,
+    to_text,
+)
 
 # Each field's aliases, in lower case without punctuation. If a row has several, the first wins.
 _ALIASES = {
@@ -31,6 +47,10 @@ _ALIASES = {
     "duration_s": "durations durationsec durationseconds seconds",
     "duration": "duration",
     "score": "score",
+    "metrics": "metrics",
+    "credits": "credits",
+    "tokens": "tokens totaltokens",
+    "agent_run_id": "agentrunid",
     "flaky": "flaky",
     "retries": "retries",
     "suite_id": "suiteid",
@@ -59,6 +79,9 @@ _STATUS_WORDS = {
     for word in words.split()
 }
 _PUNCTUATION = re.compile(r"[\W_]+")
+_UUID = re.compile(UUID_PATTERN)
+# How a table flattens `metrics`.
+_METRICS_PREFIX = "metrics."
 _MAX_KEY_CHARS = 100
 _SUMMARY_ROWS = frozenset({"total", "totals", "grand total", "sum", "average", "mean"})
 
@@ -67,17 +90,17 @@ _CLEAN_KEYS = frozenset(
     | {"retries", "suite_id"}
 )
 # Encoded results with any of these need `RowReader`: a control or colour code, NaN, a negative
-# duration or an empty string.
-_SLOW_PATH_MARKERS = (b"\\u00", b"x1B", b"#27;", b'":null', b'_ms":-', b'":""')
+# duration or count, or an empty string.
+_SLOW_PATH_MARKERS = (b"\\u00", b"x1B", b"#27;", b'":null', b'_ms":-', b'ies":-', b'":""')
 
 
-def read_results(rows: list[Any]) -> ParsedResults:
+def read_results(rows: list[Any], options: MetricOptions = NO_METRIC_OPTIONS) -> ParsedResults:
     """Converts the decoded `results` list of a JSON request."""
     if len(rows) > limits.UPLOAD_RESULTS:
         raise too_many_results()
     if (results := convert_clean_rows(rows)) is not None:
         return ParsedResults(results, masked=mask_results(results))
-    collector = ResultCollector()
+    collector = ResultCollector(options)
     reader = RowReader(collector, in_file=False)
     for index, row in enumerate(rows):
         try:
@@ -100,6 +123,8 @@ def convert_clean_rows(rows: list[Any]) -> list[ParsedResult] | None:
         return None
     if any(result.status is not ResultStatus.PASSED for result in results if result.flaky):
         return None
+    if any(abs(result.score) > limits.METRIC_VALUE for result in results if result.score):
+        return None
     if any(len(result.suite_id or "") > limits.IDENTIFIER_CHARS for result in results):
         return None
     for result in results:
@@ -108,10 +133,14 @@ def convert_clean_rows(rows: list[Any]) -> list[ParsedResult] | None:
     return results
 
 
-def has_result_fields(keys: Iterable[str]) -> bool:
-    """Whether these keys or column headings are enough for a result or a scenario."""
-    fields = {named[0] for key in keys if (named := _field_named(key))}
-    return "scenario_id" in fields or ("name" in fields and bool(fields & {"status", "passed"}))
+def has_result_fields(keys: Iterable[str], marked: Set[str] = frozenset()) -> bool:
+    """Whether these keys or column headings are enough for a result or a scenario.
+
+    A metric that has a pass mark, as those in `marked` do, can stand in for the status.
+    """
+    fields = {named[0] if (named := _field_named(key)) else _metric_named(key) for key in keys}
+    deciding = {"status", "passed", *marked, *(["metrics"] if marked else [])}
+    return "scenario_id" in fields or ("name" in fields and not fields.isdisjoint(deciding))
 
 
 def is_units_or_totals(row: dict[str, str]) -> bool:
@@ -130,6 +159,10 @@ def _field_named(key: str) -> tuple[str, int] | None:
     return _look_up(key) if len(key) <= _MAX_KEY_CHARS else None
 
 
+def _metric_named(key: str) -> str:
+    return folded(key[:_MAX_KEY_CHARS]).removeprefix(_METRICS_PREFIX)
+
+
 @functools.lru_cache(maxsize=1_024)
 def _look_up(key: str) -> tuple[str, int] | None:
     return _FIELDS.get(_PUNCTUATION.sub("", key).lower())
@@ -139,9 +172,16 @@ class RowReader:
     """Reads rows into a collector. In a file, a blank name or status is only a warning."""
 
     def __init__(
-        self, collector: ResultCollector, *, in_file: bool, decimal_comma: bool = False
+        self,
+        collector: ResultCollector,
+        *,
+        in_file: bool,
+        is_table: bool = False,
+        decimal_comma: bool = False,
     ) -> None:
         self._collector = collector
+        self._metrics = collector.metrics
+        self._is_table = is_table
         self._in_file = in_file
         self._decimal_comma = decimal_comma
 
@@ -150,7 +190,7 @@ class RowReader:
             raise ParseError(
                 f"{quoted(row)} is not a result. Send an object with `name` and `status`"
             )
-        fields = _fields_of(row)
+        fields, columns = self._split(row)
         status = self._status(fields)
         scenario_id = to_text(fields.get("scenario_id"))
         suite = fields.get("suite")
@@ -159,7 +199,6 @@ class RowReader:
             status=status,
             suite=suite_path(*map(to_text, suite)) if isinstance(suite, list) else to_text(suite),
             duration_ms=self._duration_ms(fields),
-            score=self._score(fields.get("score")),
             flaky=status is ResultStatus.PASSED and is_true(fields.get("flaky")),
             message=to_text(fields.get("message")),
             output=to_text(fields.get("output")),
@@ -171,8 +210,48 @@ class RowReader:
         )
         if isinstance(suite_id := fields.get("suite_id"), str):
             result.suite_id = shorten_name(clean_text(suite_id), limits.IDENTIFIER_CHARS) or None
-        set_retries(result, fields.get("retries"))
+        if not set_retries(result, fields.get("retries")):
+            self._collector.warn("Values of `retries` that are not counts were ignored.")
+        result.agent_run_id = self._agent_run_id(fields.get("agent_run_id"))
+        self._add_metrics(result, fields, columns)
         self._collector.add(result)
+
+    def _split(self, row: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Returns a row's known fields, and its other columns."""
+        keys: dict[str, tuple[int, str]] = {}
+        columns = {}
+        for key, value in row.items():
+            if not (named := _field_named(key)):
+                columns[folded(key) if self._is_table else key] = value
+            elif (chosen := keys.setdefault(named[0], (named[1], key)))[1] != key:
+                if named[1] < chosen[0]:
+                    keys[named[0]], key = (named[1], key), chosen[1]
+                self._metrics.ignore(key, row[key])
+        return {field: row[key] for field, (_, key) in keys.items()}, columns
+
+    def _add_metrics(
+        self, result: ParsedResult, fields: dict[str, Any], columns: dict[str, Any]
+    ) -> None:
+        metrics, comma = self._metrics, self._decimal_comma
+        for name in (SCORE, CREDITS, TOKENS):
+            if (number := metrics.number(name, fields.get(name), decimal_comma=comma)) is not None:
+                if name == SCORE:
+                    result.score = number  # of any size, as in the first release
+                metrics.add(result, name, number, gated=True)
+        if (named := fields.get("metrics")) is not None:
+            metrics.add_named(result, _decoded(named), decimal_comma=comma)
+        for key in [key for key in columns if key.startswith(_METRICS_PREFIX)]:
+            flattened = {key.removeprefix(_METRICS_PREFIX): columns.pop(key)}
+            metrics.add_named(result, flattened, decimal_comma=comma)
+        for key, value in columns.items():
+            metrics.add_column(result, key, value, decimal_comma=comma)
+
+    def _agent_run_id(self, value: Any) -> str | None:
+        if isinstance(value, str) and _UUID.search(value.strip()):
+            return value.strip().lower()
+        if not is_blank(value):
+            self._collector.warn("Values of `agent_run_id` that are not a run's id were ignored.")
+        return None
 
     def _name(self, value: Any, scenario_id: str | None) -> str:
         if isinstance(value, dict | list):
@@ -186,14 +265,14 @@ class RowReader:
     def _status(self, fields: dict[str, Any]) -> ResultStatus:
         status, verdict = parse_status(fields.get("status")), parse_status(fields.get("passed"))
         for field, understood in (("passed", verdict), ("status", status or verdict)):
-            if understood is None and not _is_blank(fields.get(field)):
+            if understood is None and not is_blank(fields.get(field)):
                 choices = "true or false" if field == "passed" else ", ".join(ResultStatus)
                 raise ParseError(f"`{field}` is {quoted(fields[field])}. Use {choices}")
         if status is ResultStatus.PASSED and verdict not in (None, status):
             raise ParseError("`status` says passed, but `passed` disagrees. Send only one")
         if known := status or verdict:
             return known
-        if "scenario_id" in fields:
+        if "scenario_id" in fields or ("name" in fields and self._collector.options.pass_marks):
             return ResultStatus.PENDING
         if self._in_file and ("status" in fields or "passed" in fields):
             self._collector.warn("Rows with a blank status are pending.")
@@ -202,27 +281,14 @@ class RowReader:
 
     def _duration_ms(self, fields: dict[str, Any]) -> float | None:
         for field, unit_ms in (("duration_ms", 1), ("duration_s", 1_000), ("duration", 1)):
-            if not _is_blank(value := fields.get(field)):
+            if not is_blank(value := fields.get(field)):
                 duration_ms = parse_duration_ms(value, unit_ms, decimal_comma=self._decimal_comma)
-                self._warn_about_number(field, value, duration_ms)
+                if duration_ms is not None or not isinstance(value, int | float):
+                    self._metrics.check_number(field, value, duration_ms, self._decimal_comma)
                 if field == "duration" and parse_number(value):
                     self._collector.warn("`duration` has no unit, and was read as milliseconds.")
                 return duration_ms
         return None
-
-    def _score(self, value: Any) -> float | None:
-        if _is_blank(value):
-            return None
-        score = parse_number(value, decimal_comma=self._decimal_comma)
-        self._warn_about_number("score", value, score)
-        return score
-
-    def _warn_about_number(self, field: str, value: Any, number: float | None) -> None:
-        if number is None and not isinstance(value, int | float):
-            self._collector.warn(f"Values of `{field}` that are not valid numbers were ignored.")
-        elif is_ambiguous_number(value):
-            mark = "decimal" if self._decimal_comma else "thousands"
-            self._collector.warn(f"In `{field}`, a comma as in 1,234 was read as a {mark} mark.")
 
 
 def parse_status(value: Any) -> ResultStatus | None:
@@ -233,24 +299,17 @@ def is_true(value: Any) -> bool:
     return value is not None and parse_status(value) is ResultStatus.PASSED
 
 
-def _is_blank(value: Any) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
-
-
-def _fields_of(row: dict[str, Any]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    ranks: dict[str, int] = {}
-    for key, value in row.items():
-        if named := _field_named(key):
-            field, rank = named
-            if field not in ranks or rank < ranks[field]:
-                fields[field], ranks[field] = value, rank
-    return fields
+def _decoded(value: Any) -> Any:
+    """Decodes an object that a table's cell holds as JSON."""
+    try:
+        return msgspec.json.decode(value, type=dict[str, float | str | None])
+    except (TypeError, msgspec.DecodeError, UnicodeError):
+        return value
 
 
 def _tool_names(value: Any) -> list[str] | None:
     """Extracts tool names from a list of names, a list of calls, or a delimited string."""
-    if _is_blank(value):
+    if is_blank(value):
         return None
     if isinstance(value, str):
         try:

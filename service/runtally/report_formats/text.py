@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from runtally.contract import limits
@@ -18,6 +19,7 @@ _PATH_SEPARATOR = " > "
 _MAX_VARIABLE_CHARS = 120
 _ABSOLUTE = re.compile(r"(?:file:|[A-Za-z]:)?[\\/]")
 _MAX_PATH_PARTS = 12
+_MAX_LISTED_NAMES = 12
 
 
 def clean_text(text: str) -> str:
@@ -36,6 +38,10 @@ def to_text(value: Any) -> str | None:
     return clean_text(value) or None
 
 
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
 def join_paragraphs(*texts: str | None) -> str | None:
     return "\n\n".join(filter(None, texts)) or None
 
@@ -45,6 +51,12 @@ def quoted(value: Any) -> str:
     if isinstance(value, str):
         return repr(mask_text(value[: limits.KIB])[:60])
     return mask_text(repr(value)[: limits.KIB])[:60]
+
+
+def listed(names: Sequence[str]) -> str:
+    """Quotes the first few of some names for a message."""
+    more = len(names) - _MAX_LISTED_NAMES
+    return ", ".join(map(quoted, names[:_MAX_LISTED_NAMES])) + f" and {more:,} more" * (more > 0)
 
 
 def printable(name: str) -> str:

@@ -8,6 +8,7 @@ from runtally.contract import limits
 from runtally.contract.codec.gzipped import gunzip, is_gzipped
 from runtally.contract.codec.text_files import decode_file
 from runtally.contract.errors import TooLarge, UnreadableFile
+from runtally.contract.metric_options import NO_METRIC_OPTIONS, MetricOptions
 from runtally.contract.results import ReportFormat
 from runtally.report_formats.archive import is_archive
 from runtally.report_formats.collector import (
@@ -39,9 +40,14 @@ _MAX_NAMED_SIDE_FILES = 3  # of one kind
 _FENCE = re.compile(rb"```\w*+\r?\n")
 
 
-def read_upload(body: bytes, content_type: str, format: ReportFormat | None) -> ParsedResults:
+def read_upload(
+    body: bytes,
+    content_type: str,
+    format: ReportFormat | None,
+    options: MetricOptions = NO_METRIC_OPTIONS,
+) -> ParsedResults:
     """Reads a body of one file or several. One invalid file rejects the whole upload."""
-    return read_files(_files_in(body, content_type), format)
+    return read_files(_files_in(body, content_type), format, options)
 
 
 def _files_in(body: bytes, content_type: str) -> Iterator[tuple[str, bytes]]:
@@ -54,10 +60,12 @@ def _files_in(body: bytes, content_type: str) -> Iterator[tuple[str, bytes]]:
 
 
 def read_files(
-    files: Iterable[tuple[str, bytes]], format: ReportFormat | None = None
+    files: Iterable[tuple[str, bytes]],
+    format: ReportFormat | None = None,
+    options: MetricOptions = NO_METRIC_OPTIONS,
 ) -> ParsedResults:
     """Reads files, given by name and content, as one upload. This needs no server package."""
-    collector = ResultCollector()
+    collector = ResultCollector(options)
     side_files: list[tuple[ReportFile, SideFile]] = []
     name, reports = "", 0
     try:
@@ -124,7 +132,7 @@ def _read_file(data: bytes, format: ReportFormat | None, collector: ResultCollec
     first_byte = _NON_WHITESPACE.search(document)
     if first_byte is None:
         raise ParseError("it is empty. Check that the tests ran and wrote their report")
-    match format or _detect_format(document, first_byte[0]):
+    match format or _detect_format(document, first_byte[0], collector):
         case ReportFormat.JUNIT | ReportFormat.TRX:
             return read_xml_report(document, format, collector)
         case ReportFormat.GOTEST:
@@ -152,13 +160,13 @@ def _decode(data: bytes, collector: ResultCollector) -> bytes:
     return document
 
 
-def _detect_format(document: bytes, first_byte: bytes) -> ReportFormat:
+def _detect_format(document: bytes, first_byte: bytes, collector: ResultCollector) -> ReportFormat:
     """Detects the format. XML gives `JUNIT` and JSON gives `JSON`, which their readers refine."""
     if first_byte == b"<":
         return ReportFormat.JUNIT
     if _JSON_START.match(document):
         return ReportFormat.GOTEST if is_go_test(document) else ReportFormat.JSON
-    if is_csv(document):
+    if is_csv(document, collector):
         return ReportFormat.CSV
     if is_tap(document):
         return ReportFormat.TAP

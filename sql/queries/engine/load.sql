@@ -33,7 +33,8 @@ END;
         (pg_column_size(tool_progress), pg_column_compression(tool_progress)),
         (pg_column_size(pause), pg_column_compression(pause)),
         (pg_column_size(stop), pg_column_compression(stop)),
-        (pg_column_size(ending), pg_column_compression(ending))
+        (pg_column_size(ending), pg_column_compression(ending)),
+        (pg_column_size(result_totals), pg_column_compression(result_totals))
     ) AS stored (size, method)
 );
 
@@ -277,6 +278,26 @@ SELECT link.* FROM unnest(:keys::uuid[]) AS requested (run_id), LATERAL (
     SELECT * FROM upload_links WHERE workspace_id = :workspace_id AND run_id = requested.run_id
     ORDER BY position DESC LIMIT 1
 ) AS link;
+
+-- name: load_links_at
+-- Links by position. A key is a JSON array of the run's id and the position.
+SELECT link.* FROM unnest(:keys::text[]::json[]) AS key, LATERAL (
+    SELECT * FROM upload_links
+    WHERE workspace_id = :workspace_id AND run_id = (key ->> 0)::uuid
+      AND position BETWEEN (key ->> 1)::integer AND (key ->> 1)::integer
+    ORDER BY position LIMIT 1
+) AS link;
+
+-- name: load_later_grades
+-- Which results of a chunk a run has graded since one of its gradings. A key is a JSON array of the
+-- upload's id, the chunk's first index, the run's id and that grading's number.
+SELECT grades.* FROM unnest(:keys::text[]::json[]) AS key, LATERAL (
+    SELECT upload_id, first_index, run_id, number, indexes, marks FROM result_grades
+    WHERE workspace_id = :workspace_id AND upload_id = (key ->> 0)::uuid
+      AND first_index = (key ->> 1)::integer AND run_id = (key ->> 2)::uuid
+      AND number > (key ->> 3)::integer
+    ORDER BY number OFFSET 0
+) AS grades;
 
 -- name: load_links_before_version
 -- A run's links with an older digest version. A key is a JSON array of the run's id and the version.

@@ -98,11 +98,16 @@ SELECT :workspace_id, {columns} FROM json_populate_recordset(NULL::api_keys, :ro
 -- The results of new uploads.
 INSERT INTO result_chunks (workspace_id, {columns})
 SELECT :workspace_id, upload_id, first_index, marks, decode(test_ids, 'base64'), facts, texts,
-       decode(suites, 'base64'), details
+       decode(suites, 'base64'), details, metrics
 FROM {each_workspace} json_to_recordset(:rows) AS new (
     upload_id uuid, first_index integer, marks text, test_ids text, facts json, texts json,
-    suites text, details json
+    suites text, details json, metrics json
 );
+
+-- name: save_result_grades
+-- New grades.
+INSERT INTO result_grades (workspace_id, {columns})
+SELECT :workspace_id, {columns} FROM {each_workspace} json_populate_recordset(NULL::result_grades, :rows);
 
 -- name: save_cut_short_uploads
 -- Why the runners of new uploads stopped early.

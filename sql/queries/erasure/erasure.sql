@@ -169,6 +169,21 @@ WITH found AS MATERIALIZED (
 )
 SELECT count(*) FROM found;
 
+-- name: erase_grade_messages
+-- The messages of their grades.
+WITH found AS MATERIALIZED (
+    SELECT row_id FROM ({erased_uploads}) AS covered (id), LATERAL (
+        SELECT ctid AS row_id FROM result_grades
+        WHERE workspace_id = :workspace_id AND upload_id BETWEEN covered.id AND covered.id
+          AND messages IS NOT NULL
+        ORDER BY upload_id OFFSET 0
+    ) AS stored LIMIT :limit
+), erased AS (
+    UPDATE result_grades SET messages = NULL FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
+)
+SELECT count(*) FROM found;
+
 -- name: nameless_facts
 -- A chunk's runtally.models.uploads.ResultFacts, without names, suites and scenario ids.
 SELECT json_agg(json_build_array(:erased_text::text, NULL, fact -> 2, fact -> 3, NULL, fact -> 5))

@@ -101,7 +101,7 @@ SELECT link.run_id::text, link.upload_id::text, link.variant, coalesce(link.shar
        (link.counts ->> 'total')::integer, (
            SELECT reason FROM cut_short_uploads
            WHERE workspace_id = :workspace_id AND upload_id = link.upload_id
-       )
+       ), link.grades
 FROM unnest(:run_ids::uuid[]) AS requested (run_id), LATERAL (
     SELECT * FROM upload_links WHERE workspace_id = :workspace_id AND run_id = requested.run_id
     OFFSET 0
@@ -110,7 +110,8 @@ ORDER BY link.position;
 
 -- name: outcomes_of_uploads
 -- The columns that the gate reads of the given uploads, in order within each upload.
-SELECT chunk.upload_id::text, chunk.first_index, chunk.marks, chunk.test_ids, chunk.suites, chunk.details
+SELECT chunk.upload_id::text, chunk.first_index, chunk.marks, chunk.test_ids, chunk.suites, chunk.details,
+       CASE WHEN :with_metrics THEN {chunk_metrics} END
 FROM unnest(:upload_ids::uuid[]) AS requested (upload_id), LATERAL (
     SELECT * FROM result_chunks WHERE workspace_id = :workspace_id AND upload_id = requested.upload_id
     OFFSET 0
@@ -118,9 +119,9 @@ FROM unnest(:upload_ids::uuid[]) AS requested (upload_id), LATERAL (
 ORDER BY chunk.first_index;
 
 -- name: chunks_by_id
--- The given result chunks, optionally with their texts.
+-- The given result chunks, optionally with their texts, and without their metrics.
 SELECT chunk.upload_id::text, chunk.first_index, chunk.marks, chunk.test_ids, chunk.facts,
-       CASE WHEN :with_texts THEN chunk.texts ELSE '{}' END, chunk.details
+       CASE WHEN :with_texts THEN chunk.texts ELSE '{}' END AS texts, chunk.details, NULL AS metrics
 FROM unnest(:upload_ids::uuid[], :first_indexes::integer[]) AS requested (upload_id, first_index),
 LATERAL (
     SELECT * FROM result_chunks

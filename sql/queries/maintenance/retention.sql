@@ -75,7 +75,7 @@ SELECT :workspace_id, {columns} FROM json_populate_recordset(NULL::expired_texts
 SELECT workspace_id::text, run_id::text FROM expired_texts LIMIT :limit;
 
 -- name: erase_texts
--- Erase the texts of some of a run's chunks, and dequeue it after the last. An upload that an
+-- Erase the texts of some of a run's chunks and grades, and dequeue it after the last. An upload that an
 -- unexpired attempt of the same build links to is kept until that attempt expires.
 WITH kept AS MATERIALIZED (
     SELECT link.upload_id FROM (
@@ -90,12 +90,21 @@ WITH kept AS MATERIALIZED (
         WHERE workspace_id = :workspace_id AND run_id = attempt.id OFFSET 0
     ) AS link
     WHERE private_history_expired_at IS NULL
+), link AS MATERIALIZED (
+    SELECT upload_id FROM upload_links
+    WHERE workspace_id = :workspace_id AND run_id = :run_id
+      AND upload_id NOT IN (SELECT upload_id FROM kept)
+), found AS MATERIALIZED (
+    SELECT row_id FROM link, LATERAL (
+        SELECT ctid AS row_id FROM result_grades
+        WHERE workspace_id = :workspace_id AND upload_id = link.upload_id AND messages IS NOT NULL OFFSET 0
+    ) AS graded
+    LIMIT 200
+), erased_messages AS (
+    UPDATE result_grades SET messages = NULL FROM found
+    WHERE workspace_id = :workspace_id AND {is_found_row}
 ), upload AS MATERIALIZED (
-    SELECT upload_id AS id, first_index AS first FROM (
-        SELECT upload_id FROM upload_links
-        WHERE workspace_id = :workspace_id AND run_id = :run_id
-          AND upload_id NOT IN (SELECT upload_id FROM kept) OFFSET 0
-    ) AS link, LATERAL (
+    SELECT upload_id AS id, first_index AS first FROM link, LATERAL (
         SELECT first_index FROM result_chunks
         WHERE workspace_id = :workspace_id AND upload_id = link.upload_id AND texts::text <> '{}'
         ORDER BY first_index LIMIT 1
@@ -107,7 +116,8 @@ WITH kept AS MATERIALIZED (
       AND first_index BETWEEN (SELECT first FROM upload) AND (SELECT first + :results - 1 FROM upload)
 )
 DELETE FROM expired_texts
-WHERE workspace_id = :workspace_id AND run_id = :run_id AND NOT EXISTS (SELECT FROM upload);
+WHERE workspace_id = :workspace_id AND run_id = :run_id
+  AND NOT EXISTS (SELECT FROM upload) AND NOT EXISTS (SELECT FROM found);
 
 -- name: runs_with_expired_steps
 -- Runs whose private history has expired, and whose steps may still have texts.

@@ -36,6 +36,7 @@ SELECT count(*) <= :max_rows::integer FROM (
     UNION ALL SELECT FROM run_counts WHERE workspace_id = :workspace_id
     UNION ALL SELECT FROM upload_links WHERE workspace_id = :workspace_id
     UNION ALL SELECT FROM result_chunks WHERE workspace_id = :workspace_id
+    UNION ALL SELECT FROM result_grades WHERE workspace_id = :workspace_id
     LIMIT :max_rows + 1
 ) AS counted;
 
@@ -228,6 +229,33 @@ LATERAL (
     SELECT coalesce(linked.received, 0) AS received, coalesce(linked.carried, 0) AS carried
 ) AS expected;
 
+-- name: verify_metrics
+-- The sum and count of each metric of each variant of a test run.
+(
+    SELECT id, variant.key AS variant, metric.key AS metric,
+           (metric.value ->> 0)::numeric AS total, (metric.value ->> 1)::bigint AS count
+    FROM ({runs_with_totals}) AS run, json_each(result_totals -> 'variants') AS variant,
+         json_each(variant.value -> 'sums') AS metric
+) AS kept FULL JOIN (
+    SELECT id, variant, metric.key AS metric,
+           sum((metric.value ->> 0)::numeric) AS total, sum((metric.value ->> 1)::bigint) AS count
+    FROM ({runs_with_totals}) AS run JOIN upload_links AS link ON run_id = id,
+         json_each(link.metrics -> 'sums') AS metric
+    WHERE link.workspace_id = :workspace_id GROUP BY 1, 2, 3
+) AS linked USING (id, variant, metric),
+LATERAL (SELECT format('metric %L of variant %L of run %s', metric, variant, id) AS subject) AS named,
+LATERAL (SELECT kept.total, kept.count) AS stored,
+LATERAL (SELECT linked.total, linked.count) AS expected;
+
+-- name: runs_with_totals
+-- The test runs that show their totals: see runtally.models.runs.RunState.current_totals.
+SELECT id, result_totals FROM runs
+WHERE workspace_id = :workspace_id AND result_totals IS NOT NULL
+  AND (build #>> '{shards,carried}' <> coalesce(result_totals ->> 'carried', '0')) IS NOT TRUE
+  AND (tests ->> 'total')::bigint = (
+      SELECT sum((value #>> '{tests,total}')::bigint) FROM json_each(result_totals -> 'variants')
+  );
+
 -- name: stored_replies
 -- A page of the runs whose stored reply lists would use, each with that reply.
 SELECT workspace_id::text, id::text, {listed_run_json}, reply FROM runs
@@ -236,18 +264,32 @@ WHERE workspace_id = :workspace_id AND id >= coalesce(:after, '00000000-0000-000
 ORDER BY runs.id LIMIT :limit;
 
 -- name: counted_links
--- Links, with how often each `OutcomeCode` occurs in their uploads.
-SELECT run_id, upload_id, counts, marked.* FROM upload_links AS link LEFT JOIN (
-    SELECT upload_id AS marked_id, sum(length(marks)) AS results,
-           sum(length(marks) - length(replace(marks, 'p', ''))) AS p,
-           sum(length(marks) - length(replace(marks, 'k', ''))) AS k,
-           sum(length(marks) - length(replace(marks, 'f', ''))) AS f,
-           sum(length(marks) - length(replace(marks, 'e', ''))) AS e,
-           sum(length(marks) - length(replace(marks, 's', ''))) AS s,
-           sum(length(marks) - length(replace(marks, 'n', ''))) AS n
-    FROM result_chunks WHERE workspace_id = :workspace_id GROUP BY upload_id
-) AS marked ON marked_id = upload_id
+-- Links, with how often each `OutcomeCode` occurs in their uploads once their grades are applied.
+SELECT run_id, upload_id, counts, stored.results, stored.k,
+       stored.p + coalesce(graded.p, 0) AS p, stored.f + coalesce(graded.f, 0) AS f,
+       stored.e + coalesce(graded.e, 0) AS e, stored.s + coalesce(graded.s, 0) AS s,
+       stored.n - coalesce(graded.results, 0) AS n
+FROM upload_links AS link LEFT JOIN (
+    SELECT upload_id, {counted_marks} FROM result_chunks WHERE workspace_id = :workspace_id
+    GROUP BY upload_id
+) AS stored USING (upload_id) LEFT JOIN (
+    SELECT link.run_id, position, {counted_marks}
+    FROM upload_links AS link JOIN result_grades AS given USING (upload_id)
+    WHERE link.workspace_id = :workspace_id AND given.workspace_id = :workspace_id
+      AND number <= (grades ->> given.run_id::text)::integer
+    GROUP BY link.run_id, position
+) AS graded USING (run_id, position)
 WHERE link.workspace_id = :workspace_id;
+
+-- name: counted_marks
+-- How many outcome codes there are in some rows' `marks`, and how many of each.
+sum(length(marks)) AS results,
+sum(length(marks) - length(replace(marks, 'p', ''))) AS p,
+sum(length(marks) - length(replace(marks, 'k', ''))) AS k,
+sum(length(marks) - length(replace(marks, 'f', ''))) AS f,
+sum(length(marks) - length(replace(marks, 'e', ''))) AS e,
+sum(length(marks) - length(replace(marks, 's', ''))) AS s,
+sum(length(marks) - length(replace(marks, 'n', ''))) AS n;
 
 -- name: stored_test_counts
 -- The fields of `counts`.

@@ -26,7 +26,40 @@ WHERE workspace_id = :workspace_id AND run_id = :run_id;
 
 -- name: next_result_chunk
 -- The first chunk of an upload that reaches an index and holds one of some outcome codes.
-SELECT first_index, marks, test_ids, facts, texts, details FROM result_chunks
+SELECT upload_id::text, first_index, marks, test_ids, facts, texts, details, {chunk_metrics} AS metrics FROM result_chunks
 WHERE workspace_id = :workspace_id AND upload_id = :upload_id
   AND first_index + length(marks) > :index AND marks ~ :marks_pattern
 ORDER BY first_index LIMIT 1;
+
+-- name: chunk_metrics
+-- A chunk's metrics. Those of an earlier release's chunk are the scores and durations in its facts.
+coalesce(metrics, (
+    SELECT json_build_object('values', json_build_object(
+        'score', json_agg(CASE WHEN abs((fact ->> 3)::numeric) <= 1e18 THEN fact -> 3 END),
+        'duration_ms', json_agg(CASE WHEN (fact ->> 2)::numeric <= 1e18 THEN fact -> 2 END)
+    ))
+    FROM json_array_elements(facts) AS fact
+));
+
+-- name: chunks_of_uploads
+-- The chunks of some uploads, without their texts, in order within each upload.
+SELECT chunk.upload_id::text, first_index, marks, test_ids, facts, '{}' AS texts, NULL AS details,
+       CASE WHEN marks LIKE '%n%' THEN {chunk_metrics} END AS metrics
+FROM unnest(:upload_ids::uuid[]) AS requested (upload_id), LATERAL (
+    SELECT * FROM result_chunks WHERE workspace_id = :workspace_id AND upload_id = requested.upload_id
+    OFFSET 0
+) AS chunk
+ORDER BY first_index;
+
+-- name: grades_of_chunks
+-- Every run's grades of the given chunks, optionally with their messages.
+SELECT json_agg(grades) FROM unnest(:upload_ids::uuid[], :first_indexes::integer[])
+    AS requested (upload_id, first_index),
+LATERAL (
+    SELECT upload_id, first_index, run_id, number, indexes, marks, metrics,
+           CASE WHEN :with_messages THEN messages END AS messages
+    FROM result_grades
+    WHERE workspace_id = :workspace_id
+      AND upload_id = requested.upload_id AND first_index = requested.first_index
+    OFFSET 0
+) AS grades;

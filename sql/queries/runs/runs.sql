@@ -82,6 +82,8 @@ ending ->> 'reply_version' = :reply_version;
 ',"base_branch":' || to_json(base_branch)::text,
 ',"base_commit":' || to_json(base_commit)::text,
 ',"exit_code":' || exit_code::text,
+',"metric_options":' || metric_options::text,
+',"result_totals":' || result_totals::text,
 ',"voided_at":' || to_json(voided_at)::text,
 ',"void_reason":' || to_json(void_reason)::text,
 ',"retry":' || retry::text,

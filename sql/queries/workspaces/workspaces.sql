@@ -47,13 +47,14 @@ SELECT json_agg(described ORDER BY folded_name) FROM (
         SELECT json_build_object('id', id, 'kind', kind, 'status', status, 'started_at', started_at)
         FROM runs WHERE workspace_id = :workspace_id AND agent_id BETWEEN agent.id AND agent.id
         ORDER BY agent_id DESC, started_at DESC LIMIT 1
-    ) AS last_run, (
-        SELECT tests -> 'pass_rate' FROM runs
+    ) AS last_run, last_tests -> 'pass_rate' AS pass_rate,
+    nullif((last_tests ->> 'pending')::bigint, 0) AS pending_results
+    FROM ({agents}) AS agent LEFT JOIN LATERAL (
+        SELECT tests AS last_tests FROM runs
         WHERE workspace_id = :workspace_id AND agent_id = agent.id AND (kind = 'test') = true
           AND status BETWEEN 'completed' AND 'completed' AND voided_at IS NULL
         ORDER BY status DESC, started_at DESC LIMIT 1
-    ) AS pass_rate
-    FROM ({agents}) AS agent
+    ) AS tested ON true
 ) AS described;
 
 -- name: agent_by_id

@@ -20,6 +20,7 @@ BODIES = {
     "holds": SPEND,
     "refund": {"id": "x", "reason": "x"},
     "blueprint": {"tools": [{"name": "t"}]},
+    "grades": {"id": "x", "grades": [{"name": "secret test", "status": "passed"}]},
     "void": {"reason": "x"},
     "steps": {"steps": []},
     "release": {"worker": "w1"},

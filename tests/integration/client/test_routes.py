@@ -106,7 +106,9 @@ def use_credits(client, _tmp_path):
 def use_tests(client, tmp_path):
     base = client.create_test_run("agent", complete=False)
     passed = runtally.Result(suite="s", name="a", status=runtally.ResultStatus.PASSED)
-    client.append_results(base.id, [passed], complete=True)
+    client.append_results(base.id, [passed, {"scenario_id": "greets"}], complete=True)
+    grade = {"name": "greets", "status": "passed", "metrics": {"tone": 4}}
+    assert client.grade_results(base.id, [grade]).metrics["tone"].mean == 4
     (tmp_path / "große.xml").write_text(JUNIT.format("a", "long " * 20_000))
     files = [tmp_path / "große.xml", ("b.xml", JUNIT.format("b", "no").encode())]
     run = client.import_test_run("agent", files, metadata={"os": "linux"}, pull_request=7)

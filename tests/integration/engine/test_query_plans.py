@@ -295,6 +295,30 @@ async def test_a_shard_costs_no_more_in_a_large_build(api, sql, buffers, statist
     assert [cost for cost in buffers if cost[0] > BUFFERS / 5] == []
 
 
+@pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
+async def test_a_grade_costs_no_more_among_many(api, sql, buffers, statistics):
+    async def grade_and_read(name):
+        await api.do(run, "grades", id=name, grades=[{"name": name, "status": "failed"}])
+        await api.read(f"/v1/runs/{run['id']}/results")
+        await api.read(f"/v1/runs/{run['id']}/compare")
+
+    await sql.execute("ALTER TABLE result_grades SET (autovacuum_enabled = off)")
+    run = await uploaded(api, "nn")
+    await grade_and_read("t0")
+    if statistics == "stale":
+        await sql.execute("ANALYZE")
+    await sql.execute(
+        "INSERT INTO result_grades SELECT workspace_id, gen_random_uuid(), run_id, first_index, "
+        "number, indexes, marks FROM result_grades, generate_series(1, 20000)"
+    )
+    if statistics == "fresh":
+        await sql.execute("ANALYZE")
+
+    buffers.clear()
+    await grade_and_read("t1")
+    assert [cost for cost in buffers if cost[0] > BUFFERS / 5] == []
+
+
 @not_on_citus("workspaces share no transaction")
 @pytest.mark.parametrize("statistics", ["none", "stale", "fresh"])
 async def test_a_group_costs_no_more_among_many_runs_and_workspaces(

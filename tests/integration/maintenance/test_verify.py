@@ -30,7 +30,7 @@ from tests.support.customers import allow
 from tests.support.databases import not_on_citus
 
 STATUSES = ("passed", "failed", "error", "skipped", "pending")
-RESULTS = [{"name": status, "status": status} for status in STATUSES]
+RESULTS = [{"name": status, "status": status, "score": 0.5} for status in STATUSES]
 
 
 @pytest.fixture(params=["small", "large"])
@@ -65,6 +65,11 @@ async def traffic(api):
     ok(await hold(api, own, 4), 201)
     await charge_tokens(api, own, "ours", 41)
 
+    ungraded = ok(
+        await api.post("/v1/test-runs", json={"agent": "helper", "results": RESULTS}), 201
+    )
+    grade = {"name": "pending", "status": "failed", "metrics": {"tone": 0.25}}
+    await api.do(ungraded, "grades", id="g", grades=[grade])
     build = {"agent": "helper", "key": "build", "shards": 2}
     flaky = {"name": "flaky", "status": "passed", "flaky": True}
     for upload in (
@@ -163,6 +168,14 @@ CORRUPTIONS = [
     ("UPDATE result_chunks SET marks = replace(marks, 'k', 'p')", "tests of run", "flaky"),
     ("DELETE FROM result_chunks", "upload", "total"),
     (f"UPDATE upload_links SET {patched('counts', 'skipped', 7)}", "upload", "skipped"),
+    ("DELETE FROM result_grades", "upload", "pending"),
+    ("UPDATE upload_links SET grades = NULL", "tests of run", "failed"),
+    (
+        "UPDATE runs SET result_totals = replace(result_totals::text, '0.25', '9')::json",
+        "metric 'tone'",
+        "total",
+    ),
+    ("UPDATE upload_links SET metrics = NULL", "metric 'score'", "count"),
     ("DELETE FROM upload_links WHERE carried", "tests of run", "total"),
     ("UPDATE upload_links SET carried = false", "shards of run", "carried"),
     (f"UPDATE runs SET {patched('tests', 'pass_rate', 1)}", "tests of run", "pass_rate"),
@@ -225,7 +238,7 @@ async def test_workspaces_verified_together_keep_their_order_and_their_own_diffe
         set(),
         {"last_ledger_seq"},
         {"value", "reply"},
-        {"total", "reply.tests.total"},
+        {"total", "reply.tests.total", "reply.metrics"},
         {"held"},
     ]
     assert found == list(zip(ids, fields, strict=True))

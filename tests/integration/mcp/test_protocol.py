@@ -32,6 +32,9 @@ async def calls_of_every_tool(api):
     """Returns arguments with which each tool succeeds in `api`'s workspace, if called in order."""
     run = await api.do(await api.running(), "pause", id="q", question="Go?")
     tests = ok(await api.post("/v1/test-runs", json={"agent": "helper", "results": PASSED}), 201)
+    ungraded = {"agent": "helper", "results": [{"scenario_id": "s"}]}
+    pending = ok(await api.post("/v1/test-runs", json=ungraded), 201)
+    grades = [{"name": "s", "status": "passed"}]
     blueprint = {"blueprint": {"tools": ["t"]}, "agent_name": run["agent_id"]}
     agent, mark = {"agent_name": run["agent_id"]}, {"mark": "quarantined", "reason": "Flaky"}
     marked = ok(await api.post("/v1/agents/helper/test-marks", json={"name": "old", **mark}), 201)
@@ -49,6 +52,7 @@ async def calls_of_every_tool(api):
         "cancel_run": {"run_id": run["id"]},
         "list_test_runs": {"agent_name": "helper"},
         "sync_results": {"agent_name": run["agent_id"], "results": PASSED},
+        "grade_results": {"test_run_id": pending["id"], "grades": grades},
         "get_test_run": {"test_run_id": tests["id"]},
         "compare_runs": {"run_id": tests["id"]},
         "list_tests": agent,

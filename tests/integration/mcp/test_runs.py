@@ -110,7 +110,7 @@ async def test_results_are_synced_in_parts_and_read_by_page(api):
         text = await tools.text(
             "sync_results", **target, results=json.dumps([scenario]), complete=True
         )
-        assert f"{opened['id']}\nStatus: completed | Passed: 1050/2101 (50%)" in text
+        assert f"{opened['id']}\nStatus: completed | Passed: 1050/2100 (50%), 1 pending" in text
         assert "has ended" in await tools.error("sync_results", **target, results=rows[:1])
 
         async def page(**arguments):

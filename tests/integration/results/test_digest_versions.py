@@ -80,7 +80,16 @@ async def test_an_old_upload_still_conflicts_if_its_reader_is_unchanged(api, sql
     rejected(await upload(api, "f", key="build"), 422, "idempotency_conflict")
 
 
-@pytest.mark.parametrize("fields", [{"retries": 1}, {"output": "ghp_" + "a1" * 18}])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"retries": 1},
+        {"output": "ghp_" + "a1" * 18},
+        {"metrics": {"score": 1}},
+        {"f1": 1},
+        {"tokens": 1},
+    ],
+)
 async def test_old_json_that_is_now_read_differently_is_still_safe_to_retry(api, sql, fields):
     row = {"name": "t", "status": "passed"}
     await uploaded(api, results=[row], key="build")
@@ -97,14 +106,22 @@ def test_the_file_readers_match_their_version():
     digest, query = blake2b(digest_size=8), ImportQuery(agent="a")
     for path in sorted((ROOT / "tests/unit/report_formats/fixtures").iterdir()):
         digest.update(parse_files("", path.read_bytes(), False, "", query).digest.encode())
-    assert (FILE_READER_VERSION, digest.hexdigest()) == (3, "37c9ca628c010ae5")
+    assert (FILE_READER_VERSION, digest.hexdigest()) == (4, "579ed02ddb87be41")
 
 
 def test_the_json_reader_matches_its_version():
     document = b"""{"agent": "a", "results": [
         {"name": "a", "suite": "s", "status": "failed", "message": "m", "duration_ms": 1.5},
-        {"title": "b", "outcome": "ok", "score": 0.5, "flaky": true, "metrics": {"f1": 1}},
+        {"title": "b", "outcome": "ok", "score": 0.5, "flaky": true},
         {"scenario_id": "c", "user_message": "u", "tools_called": ["t"], "passed": false}
     ]}"""
     _, parsed = parse_json_upload("", document, False, CreateTestRun)
     assert (JSON_READER_VERSION, parsed.digest) == (1, "9464a7ee2e600dd53de6768570a77a10")
+
+
+def test_the_json_reader_of_metrics_matches_its_version():
+    row = b'{"name": "a", "status": "passed", "metrics": {"f1": 1}, "credits": 2, "words": 3}'
+    _, parsed = parse_json_upload(
+        "", b'{"agent": "a", "results": [%b]}' % row, False, CreateTestRun
+    )
+    assert (parsed.reader_version, parsed.digest) == (4, "fff2f911ad9684032f446187825127cc")

@@ -38,7 +38,7 @@ async def test_results_and_scenarios_round_trip_and_duplicates_are_kept(api):
     result |= {"message": "wanted 😀", "output": "'; --"}
     scenario = {"scenario_id": "s1", "user_message": "Hi", "agent_response": "Yo", "notes": "n"}
     scenario["tools_called"] = ["search"]
-    run = await uploaded(api, results=[result, result | {"unknown": 1}, scenario])
+    run = await uploaded(api, results=[result, result | {"unknown": "x"}, scenario])
     assert await results_of(api, run) == [
         result,
         result,

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from runtally import NotFound
 from runtally.cli import LazyGroup, main
 from runtally.cli.terminal import echo, echo_json, echo_table
-from runtally.render.runs import dollars, duration
+from runtally.render.amounts import dollars, duration
 
 HOSTILE = "[bold]:smile: \x1b[2J\x1b]0;title\x07\x9b31m\r\u202e"
 

@@ -56,10 +56,13 @@ def test_a_field_is_required_exactly_when_it_is_always_present():
 
 
 def test_every_documented_field_of_an_uploaded_result_is_read():
-    test = {"name": "t", "status": "passed", "suite": "s", "duration_ms": 1, "score": 0.5}
+    test = {"name": "t", "status": "passed", "suite": "s", "duration_ms": 1}
     test |= {"flaky": True, "message": "m", "output": "o", "retries": 2, "suite_id": "x"}
     scenario = {"scenario_id": "s", "user_message": "u", "agent_response": "a", "notes": "n"}
-    scenario |= {"tools_called": ["t"]}
+    measured = {"score": 0.5, "metrics": {"f1": 1}, "credits": 3, "tokens": 4}
+    measured |= {"agent_run_id": "00000000-0000-4000-8000-000000000000"}
+    test |= measured
+    scenario |= {"tools_called": ["t"], **measured}
     schemas = DOCUMENT["components"]["schemas"]
     assert schemas["UploadedTest"]["properties"].keys() == test.keys()
     assert schemas["UploadedScenario"]["properties"].keys() == {*scenario, "passed"}

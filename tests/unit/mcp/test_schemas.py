@@ -30,7 +30,7 @@ def test_tool_schemas_meet_the_requirements_of_vs_code(name):
 
 def test_the_tool_list_is_small():
     definitions = [tool.definition for tool in TOOLS.values()]
-    assert len(json.dumps(definitions, separators=(",", ":"))) < 112_000
+    assert len(json.dumps(definitions, separators=(",", ":"))) < 128_000
 
 
 def test_the_docs_list_the_arguments_of_each_tool():

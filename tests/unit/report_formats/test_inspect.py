@@ -35,7 +35,7 @@ def test_epochs_are_trials_of_one_test():
         ([1], "passed", 1),
         ([True, "C", {"a": 1.0, "b": "C"}], "passed", 1),
         (["P"], "failed", 0.5),
-        ([7], "failed", 7),
+        ([7], "passed", 7),
         (["C", "I"], "failed", 0.5),
         (["great"], "failed", None),
         ([math.nan], "pending", None),

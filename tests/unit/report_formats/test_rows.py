@@ -115,6 +115,7 @@ def test_the_fast_way_and_the_lenient_way_agree():
         "message": texts,
         "duration_ms": numbers,
         "score": numbers,
+        "retries": numbers,
         "flaky": [True, False, None, "yes"],
     }
 
@@ -128,7 +129,7 @@ def test_the_fast_way_and_the_lenient_way_agree():
     for _ in range(2_000):
         changed = chance.sample(sorted(choices), 2)
         row = {"name": "t", "status": "passed"} | {k: chance.choice(choices[k]) for k in changed}
-        assert outcome(row) == outcome(row | {"unknown": 1}), row
+        assert outcome(row) == outcome(row | {"unknown": None}), row
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import click
 from runtally.cli.ci_options import (
     VerdictOptions,
     build_options,
+    metric_options,
     output_and_connection_options,
     upload_options,
     verdict_options,
@@ -46,6 +47,7 @@ MAX_TRIES = 100
 )
 @build_options
 @upload_options
+@metric_options
 @verdict_options
 @output_and_connection_options
 def run_tests(
@@ -78,7 +80,7 @@ def run_tests(
     upload = UploadTarget.from_flags(base_branch=verdict.base_branch, **upload_flags)
     client = connect(url, api_key, data_dir, required=require_service)
     with client or nullcontext():
-        runner = Runner(reports, report_format, stdout_to_stderr=as_json)
+        runner = Runner(reports, report_format, as_json, upload.metric_options())
         merged = runner.run(command, rerun, max_tries, allow_fewer=verdict.allow_fewer)
         summary = judge(client, upload, merged, verdict, require_service=require_service)
     exit_with_verdict(summary, summary_file, as_json)

@@ -14,6 +14,7 @@ from runtally.client.arguments import TestRunOptions
 from runtally.client.clients import Client
 from runtally.client.errors import NotConfigured
 from runtally.contract.errors import Unavailable
+from runtally.contract.metric_options import folded
 from runtally.contract.results import Result
 from runtally.contract.runs import Run
 
@@ -43,7 +44,7 @@ def judge(
     flaky: list[Result] = [result for result in merged.results if result.flaky]
     if client:
         try:
-            run = upload.store(client, lambda options: _send(client, upload.agent, merged, options))
+            run = upload.store(client, lambda options: _send(client, upload, merged, options))
             return RunSummary(run, verdict.compare(client, run, upload.build), flaky=flaky)
         except Unavailable as error:
             if require_service:
@@ -52,10 +53,19 @@ def judge(
     return LocalSummary(upload, merged, flaky)
 
 
-def _send(client: Client, agent: str, merged: MergedTries, options: TestRunOptions) -> Run:
+def _send(
+    client: Client, upload: UploadTarget, merged: MergedTries, options: TestRunOptions
+) -> Run:
     options["exit_code"], options["cut_short"] = merged.exit_code, merged.cut_short
+    # The reports were read here, so the service is told only what it needs for the verdict.
+    metrics = upload.metric_options()
+    options.pop("pass_mark", None)
+    if metrics.lower_is_better:
+        options["lower_is_better"] = metrics.lower_is_better
+    if ungated := {*metrics.ungated, *set(map(folded, merged.ungated)) - metrics.tolerances.keys()}:
+        options["ungated"] = sorted(ungated)
     with upload_progress():
-        return client.create_test_run(agent, merged.results, **options)
+        return client.create_test_run(upload.agent, merged.results, **options)
 
 
 def _warn_of_local_verdict(cause: Exception) -> None:

@@ -3,7 +3,7 @@
 A failure is cleared only by a pass that is certainly the same test's. Anything else stays failed.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from copy import copy
 from dataclasses import dataclass
 
@@ -27,6 +27,7 @@ class MergedTries:
     retryable: int
     exit_code: int
     cut_short: str | None
+    ungated: Set[str] = frozenset()
 
 
 def merge_tries(tries: Sequence[Try]) -> MergedTries:
@@ -41,11 +42,13 @@ def merge_tries(tries: Sequence[Try]) -> MergedTries:
         sum(map(_fails, same_name)) for same_name in name_groups if not _are_trials(same_name)
     )
     cut_short = first.parsed.broke_off or first.parsed.cut_short
+    ungated = first.parsed.ungated
     for number, each in enumerate(tries, 1):
         if crash := describe_crash(each.parsed.results, each.exit_code):
             reason = cut_short or f"On try {number}, the test runner {crash}."
-            return MergedTries(results, retryable, each.exit_code, reason)
-    return MergedTries(results, retryable, _explained_exit_code(tries, name_groups), cut_short)
+            return MergedTries(results, retryable, each.exit_code, reason, ungated)
+    exit_code = _explained_exit_code(tries, name_groups)
+    return MergedTries(results, retryable, exit_code, cut_short, ungated)
 
 
 def _apply_rerun(results: list[ParsedResult], rerun: list[ParsedResult]) -> list[ParsedResult]:

@@ -11,11 +11,13 @@ from runtally.cli.run_tests.merge import MergedTries, Try, merge_tries
 from runtally.cli.run_tests.process import run_command
 from runtally.cli.terminal import CliError, warn
 from runtally.contract.errors import RuntallyError
+from runtally.contract.metric_options import NO_METRIC_OPTIONS, MetricOptions
 from runtally.contract.results import ReportFormat
 from runtally.render.verdicts import log_line
 from runtally.report_formats import ParsedResults, read_files
 from runtally.report_formats.collector import FAILING_STATUSES
 from runtally.report_formats.exit_codes import apply_exit_code
+from runtally.report_formats.pass_marks import apply_pass_marks
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Runner:
     reports: Sequence[str]
     report_format: ReportFormat | None
     stdout_to_stderr: bool
+    metric_options: MetricOptions = NO_METRIC_OPTIONS
     _warned: set[str] = field(default_factory=set)
 
     def run(
@@ -70,8 +73,10 @@ class Runner:
         files = snapshot.written_since(require_all=require_all)
         if not files:
             return ParsedResults([])
-        parsed = read_files(((str(file), file.read_bytes()) for file in files), self.report_format)
+        contents = ((str(file), file.read_bytes()) for file in files)
+        parsed = read_files(contents, self.report_format, self.metric_options)
         apply_exit_code(parsed, exit_code)
+        apply_pass_marks(parsed, self.metric_options.pass_marks)
         for warning in parsed.warnings:
             self._warn(warning)
         return parsed

@@ -74,6 +74,13 @@ class ResultRoutes(RouteGroup):
             "POST", path, Run, body=body, extra_timeout_s=UPLOAD_EXTRA_TIMEOUT_S
         )
 
+    async def grade_results(
+        self, run_id: str, grades: Iterable[Mapping[str, Any]], *, id: str | None = None
+    ) -> Run:
+        """Gives verdicts to pending results, each as `{name, status}` and its optional fields."""
+        body = with_id({"id": id, "grades": list(grades)})
+        return await self._session.call("POST", run_path(run_id, "grades"), Run, body=body)
+
     async def list_results(
         self,
         run_id: str,

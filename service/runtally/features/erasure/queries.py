@@ -18,6 +18,7 @@ RUN_TEXTS = {
     "erase_refund_reasons": 2_000,
     "erase_stop_reasons": 2_000,
     "erase_result_texts": 20,
+    "erase_grade_messages": 200,
     "erase_broke_off_reasons": 2_000,
     "erase_cut_short_reasons": 2_000,
 }

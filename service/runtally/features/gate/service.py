@@ -3,18 +3,28 @@
 from functools import partial
 
 from runtally.contract.errors import InvalidRequest
+from runtally.contract.metric_options import NO_METRIC_OPTIONS
 from runtally.contract.results import Result
 from runtally.contract.runs import RunKind
-from runtally.contract.verdicts import ComparedTest, CompareQuery, Comparison, ComparisonCounts
+from runtally.contract.verdicts import (
+    ComparedMetric,
+    ComparedTest,
+    CompareQuery,
+    Comparison,
+    ComparisonCounts,
+    MovedTest,
+)
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
-from runtally.features.gate.evidence import find_evidence
+from runtally.features.gate.evidence import StoredEvidence, find_evidence
 from runtally.features.gate.loading import history_executor, load_results
 from runtally.features.gate.queries.builds import StoredAttempt
 from runtally.features.gate.rules.lists import LISTINGS, UNCONFIRMED, ListedTest
-from runtally.features.gate.rules.outcomes import Attempt
+from runtally.features.gate.rules.metrics import JudgedMetric, round_change
+from runtally.features.gate.rules.outcomes import Attempt, ResultLocation
 from runtally.features.gate.rules.verdict import Candidate, judge
 from runtally.features.runs.service import require_stored_run, resolve_run_id
+from runtally.models.metrics import rounded
 from runtally.models.runs import RunState
 from runtally.render.text import one_line
 
@@ -34,14 +44,15 @@ async def compare_runs(caller: Caller, run: str, query: CompareQuery) -> Compari
             raise InvalidRequest(f"Run {base.id} was voided. Name another `base`, or omit it.")
         stored = await find_evidence(session, caller.workspace_id, state, base, query.base_branch)
 
-    async with history_executor(caller, stored.attempts) as execute:
+    async with history_executor(caller, stored.attempts, stored.metrics) as execute:
         async with caller.database.reading() as session:
             outcomes, evidence = await stored.read(session, caller.workspace_id)
-        candidate = _candidate(state, stored.run, outcomes)
+        candidate = _candidate(state, stored, outcomes)
         judgement = await execute(partial(judge, candidate, evidence, query))
 
-    locations = (each.ref.location for tests in judgement.lists.values() for each in tests.entries)
-    results = await load_results(caller, locations)
+    refs = [each.ref for tests in judgement.lists.values() for each in tests.entries]
+    refs += (each.ref for judged in judgement.metrics for each in judged.moved)
+    results = await load_results(caller, (ref.location for ref in refs))
     lists = {
         name: [
             _compared_test(each, results[each.ref.location], stored.run) for each in tests.entries
@@ -55,6 +66,7 @@ async def compare_runs(caller: Caller, run: str, query: CompareQuery) -> Compari
         base_run_id=judgement.base_run_id,
         history_builds=len({attempt.build for attempt in stored.history}),
         counts=ComparisonCounts(**{name: tests.count for name, tests in judgement.lists.items()}),
+        metrics=[_compared_metric(judged, results) for judged in judgement.metrics],
         **lists,
     )
 
@@ -66,16 +78,33 @@ async def _require_test_run(session: Session, caller: Caller, run_id: str) -> Ru
     return run
 
 
-def _candidate(run: RunState, stored: StoredAttempt, outcomes: Attempt) -> Candidate:
+def _candidate(run: RunState, stored: StoredEvidence, outcomes: Attempt) -> Candidate:
     return Candidate(
         chunks=outcomes.chunks,
         status=run.status,
         cause=run.ending.failure.cause if run.ending and run.ending.failure else None,
         shards=run.shards,
         expected=run.tests.expected if run.tests else None,
-        cut_short=[upload.cut_short for upload in stored.uploads if upload.cut_short],
+        cut_short=[upload.cut_short for upload in stored.run.uploads if upload.cut_short],
         is_void=run.voided_at is not None,
+        metric_options=run.metric_options or NO_METRIC_OPTIONS,
+        has_too_many_values=stored.has_too_many_values,
     )
+
+
+def _compared_metric(judged: JudgedMetric, results: dict[ResultLocation, Result]) -> ComparedMetric:
+    judged.metric.moved_most = [
+        MovedTest(
+            suite=results[moved.ref.location].suite,
+            name=results[moved.ref.location].name,
+            variant=moved.ref.variant or None,
+            base=rounded(moved.base),
+            current=rounded(moved.current),
+            difference=round_change(moved.current - moved.base, moved.base),
+        )
+        for moved in judged.moved
+    ]
+    return judged.metric
 
 
 def _compared_test(entry: ListedTest, result: Result, run: StoredAttempt) -> ComparedTest:

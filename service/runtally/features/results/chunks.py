@@ -1,6 +1,6 @@
 """Packs results into column-oriented chunks for storage, and unpacks them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Set
 from hashlib import blake2b
 from itertools import groupby
 from operator import attrgetter
@@ -11,6 +11,7 @@ from msgspec import Raw
 from runtally.contract import limits
 from runtally.contract.codec.json_text import clipped
 from runtally.contract.errors import TooLarge
+from runtally.contract.metric_options import CREDITS, DURATION, SCORE, TOKENS
 from runtally.contract.results import Result, ResultStatus
 from runtally.contract.runs import TestCounts
 from runtally.features.results.fingerprints import (
@@ -20,6 +21,8 @@ from runtally.features.results.fingerprints import (
     short_hash,
     stable_ids,
 )
+from runtally.models.grades import StoredGrade, graded_marks
+from runtally.models.metrics import ChunkMetrics, decode_metrics, sums_of
 from runtally.models.uploads import (
     CODE_BY_STATUS,
     STATUS_BY_CODE,
@@ -34,6 +37,7 @@ from runtally.models.uploads import (
     decode_facts,
 )
 from runtally.report_formats import ParsedResult, ParsedResults
+from runtally.report_formats.metrics import has_metric_fields, metrics_of
 
 # A page of results unpacks whole chunks, so a chunk is bounded in count and in size.
 CHUNK_RESULTS = 1_000
@@ -50,7 +54,7 @@ _UNCLIPPED_CHARS = limits.TEST_NAME_BYTES // 4  # a character is at most 4 bytes
 
 def pack(upload_id: str, parsed: ParsedResults) -> Upload:
     results = parsed.results
-    chunks = list(_chunks(upload_id, results))
+    chunks = list(_chunks(upload_id, results, parsed.ungated))
     if parsed.aborted and chunks and chunks[0].details:
         chunks[0].details.aborted = True
     digest = blake2b(_encode(parsed.broke_off), digest_size=16)
@@ -60,6 +64,9 @@ def pack(upload_id: str, parsed: ParsedResults) -> Upload:
         # Only where there are any, so that other uploads keep the digests that they always had.
         if chunk.details and chunk.details.retries:
             digest.update(_encode(chunk.details.retries))
+    if any(map(has_metric_fields, results)):
+        for chunk in chunks:
+            digest.update(chunk.metrics)
     if parsed.cut_short:
         digest.update(b"cut short")
     tools = {tool for result in results for tool in result.tools_called or ()}
@@ -74,6 +81,7 @@ def pack(upload_id: str, parsed: ParsedResults) -> Upload:
         warnings=parsed.warnings,
         broke_off=parsed.broke_off,
         cut_short=parsed.cut_short,
+        sums=sums_of(metrics_of(each) for each in results if _has_sums(each)),
     )
 
 
@@ -95,26 +103,51 @@ def count_of(statuses: Iterable[ResultStatus], counts: TestCounts) -> int:
     return sum(getattr(counts, name) for name in names)
 
 
-def unpack(chunk: ResultChunk) -> list[Result]:
-    return [result for _, result in matching(chunk, "".join(OutcomeCode), "")]
+def unpack(chunk: ResultChunk, grades: Mapping[int, StoredGrade]) -> list[Result]:
+    return [result for _, result in matching(chunk, grades, "".join(OutcomeCode), "")]
 
 
-def matching(chunk: ResultChunk, marks: str, needle: str) -> Iterator[tuple[int, Result]]:
+def matching(
+    chunk: ResultChunk, grades: Mapping[int, StoredGrade], marks: str, needle: str
+) -> Iterator[tuple[int, Result]]:
     """Yields the index and result of each with one of `marks` and `needle` in its folded name."""
     texts = None
+    metrics = decode_metrics(chunk.metrics)
+    graded = graded_marks(chunk.marks, grades)
     retries = chunk.details.retries if chunk.details else {}
-    for index, (mark, facts) in enumerate(zip(chunk.marks, decode_facts(chunk.facts), strict=True)):
+    for index, (mark, facts) in enumerate(zip(graded, decode_facts(chunk.facts), strict=True)):
         if mark in marks and needle in facts.name.casefold():
             texts = _decode_texts(chunk.texts) if texts is None else texts
             result = _result(mark, facts, texts.get(index, _NO_TEXTS))
             result.retries = retries.get(index, 0)
+            result.agent_run_id = metrics.agent_run_ids[index] if metrics.agent_run_ids else None
+            values = metrics.of_result(index)
+            if grade := grades.get(index):
+                values |= grade.metrics or {}
+                result.message = grade.message or result.message
+            _set_metrics(result, values)
             yield chunk.first_index + index, result
 
 
-def _chunks(upload_id: str, results: list[ParsedResult]) -> Iterator[ResultChunk]:
+def _set_metrics(result: Result, values: dict[str, float]) -> None:
+    credits, tokens = values.pop(CREDITS, None), values.pop(TOKENS, None)
+    result.credits = None if credits is None else round(credits)
+    result.tokens = None if tokens is None else round(tokens)
+    result.duration_ms = values.pop(DURATION, result.duration_ms)
+    result.score = values.get(SCORE, result.score)
+    result.metrics = values if values.keys() - {SCORE} else None
+
+
+def _has_sums(result: Result) -> bool:
+    return result.score is not None or has_metric_fields(result)
+
+
+def _chunks(
+    upload_id: str, results: list[ParsedResult], ungated: Set[str]
+) -> Iterator[ResultChunk]:
     first = facts_bytes = 0
     while first < len(results):
-        chunk = _chunk(upload_id, first, results[first : first + CHUNK_RESULTS])
+        chunk = _chunk(upload_id, first, results[first : first + CHUNK_RESULTS], ungated)
         first += len(chunk.marks)
         # A report names a suite once, but it is stored with each of its results.
         facts_bytes += len(chunk.facts)
@@ -126,7 +159,9 @@ def _chunks(upload_id: str, results: list[ParsedResult]) -> Iterator[ResultChunk
         yield chunk
 
 
-def _chunk(upload_id: str, first_index: int, results: list[ParsedResult]) -> ResultChunk:
+def _chunk(
+    upload_id: str, first_index: int, results: list[ParsedResult], ungated: Set[str]
+) -> ResultChunk:
     """Packs as many of the results as fit in one chunk."""
     facts: list[ResultFacts] = []
     texts: dict[int, ResultTexts] = {}
@@ -165,7 +200,19 @@ def _chunk(upload_id: str, first_index: int, results: list[ParsedResult]) -> Res
         texts=Raw(_encode(texts)),
         suites=b"".join(_suite_ranges(packed)),
         details=_details(packed, marks),
+        metrics=Raw(_encode(_metrics(packed, ungated))),
     )
+
+
+def _metrics(results: list[ParsedResult], ungated: Set[str]) -> ChunkMetrics:
+    columns: dict[str, list[float | None]] = {}
+    for index, result in enumerate(results):
+        for name, value in metrics_of(result).items():
+            if name not in columns:
+                columns[name] = [None] * len(results)
+            columns[name][index] = value
+    run_ids = [result.agent_run_id for result in results]
+    return ChunkMetrics(columns, sorted(ungated & columns.keys()), run_ids if any(run_ids) else [])
 
 
 def _suite_ranges(results: list[ParsedResult]) -> Iterator[bytes]:

@@ -13,6 +13,7 @@ from runtally.contract.base import Request
 from runtally.contract.codec.json_text import is_heavy, may_hold_unstorable, storable_tree
 from runtally.contract.codec.requests import decode_as_is, decode_request, unpadded
 from runtally.contract.errors import InvalidRequest
+from runtally.contract.metric_options import MetricOptions
 from runtally.contract.results import AppendResults, CreateTestRun
 from runtally.report_formats.collector import (
     ParsedResult,
@@ -45,7 +46,9 @@ class _NeedsRowReader(Exception):
     """Stops the fast path, because a row needs `RowReader`."""
 
 
-def read_large_upload(document: bytes, kind: type[Body]) -> tuple[Body, ParsedResults]:
+def read_large_upload(
+    document: bytes, kind: type[Body], of_run: MetricOptions
+) -> tuple[Body, ParsedResults]:
     """Returns the request body without `results`, and the same results as `read_results`."""
     check_json_limits(document, ResultCollector())
     # msgspec cannot skip a lone surrogate. A NUL can replace it, as later steps treat both alike.
@@ -62,9 +65,15 @@ def read_large_upload(document: bytes, kind: type[Body]) -> tuple[Body, ParsedRe
         storable_tree if may_hold_unstorable(document) else lambda row: row
     )
     try:
-        return body, _read_fast(rows, sanitize) or _read_leniently(rows, sanitize)
+        parsed = _read_fast(rows, sanitize)
+        return body, parsed or _read_leniently(rows, sanitize, options_of(body, of_run))
     except ParseError as error:
         raise InvalidRequest(f"{error}.") from None
+
+
+def options_of(body: CreateTestRun | AppendResults, of_run: MetricOptions) -> MetricOptions:
+    """An append has no options of its own, and takes its run's."""
+    return body.metric_options() if isinstance(body, CreateTestRun) else of_run
 
 
 @cache
@@ -96,8 +105,10 @@ def _read_fast(rows: Raw, sanitize: Callable[[Any], Any]) -> ParsedResults | Non
     return ParsedResults(results, masked=mask_results(results))
 
 
-def _read_leniently(rows: Raw, sanitize: Callable[[Any], Any]) -> ParsedResults:
-    collector = ResultCollector()
+def _read_leniently(
+    rows: Raw, sanitize: Callable[[Any], Any], options: MetricOptions
+) -> ParsedResults:
+    collector = ResultCollector(options)
     reader = RowReader(collector, in_file=False)
     for_each_row(rows, "results", lambda row: reader.read(sanitize(row)))
     return collector.finish()

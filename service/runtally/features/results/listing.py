@@ -14,7 +14,8 @@ from runtally.engine.service import Caller
 from runtally.features.results import queries
 from runtally.features.results.chunks import count_of, matching
 from runtally.features.runs.service import require_stored_run, resolve_run_id
-from runtally.models.uploads import STATUS_BY_CODE, ResultChunk, UploadLink
+from runtally.models.grades import StoredGrade, grades_by_index, gradings_of
+from runtally.models.uploads import STATUS_BY_CODE, OutcomeCode, ResultChunk, UploadLink
 
 # One request reads at most this much, and then ends its page early. A full page of results that
 # were appended one by one fits.
@@ -49,8 +50,11 @@ async def list_results(caller: Caller, run: str, query: ResultsQuery) -> Page[Re
             if chunks_read >= CHUNKS_PER_PAGE or bytes_read >= BYTES_PER_PAGE:
                 return page_up_to(link, chunk.first_index)
             chunks_read += 1
-            bytes_read += len(chunk.facts) + len(chunk.texts)
-            for index, result in matching(chunk, marks, needle):
+            grades = await _grades(session, caller.workspace_id, link, chunk)
+            bytes_read += chunk.size_bytes + sum(
+                len(each.message or "") for each in grades.values()
+            )
+            for index, result in matching(chunk, grades, marks, needle):
                 if (link.position, index) < start:
                     continue
                 if len(items) == query.limit:
@@ -62,14 +66,24 @@ async def list_results(caller: Caller, run: str, query: ResultsQuery) -> Page[Re
 async def _chunks(
     session: Session, workspace_id: str, links: list[UploadLink], start: tuple[int, int], marks: str
 ) -> AsyncIterator[tuple[UploadLink, ResultChunk]]:
-    """Yields the chunks that hold one of `marks`, from a link's position and a result's index."""
+    """Yields the chunks that may hold one of `marks`, from a position and an index."""
     for link in links:
         index = start[1] if link.position == start[0] else 0
+        stored = marks + OutcomeCode.PENDING if link.grades else marks
         while index < link.counts.total and (
-            chunk := await queries.next_chunk(session, workspace_id, link.upload_id, index, marks)
+            chunk := await queries.next_chunk(session, workspace_id, link.upload_id, index, stored)
         ):
             yield link, chunk
             index = chunk.first_index + len(chunk.marks)
+
+
+async def _grades(
+    session: Session, workspace_id: str, link: UploadLink, chunk: ResultChunk
+) -> dict[int, StoredGrade]:
+    if not link.grades:
+        return {}
+    rows = await queries.read_grades(session, workspace_id, [chunk.identity], with_messages=True)
+    return grades_by_index(rows[chunk.identity], gradings_of(link.grades))
 
 
 def _result_view(result: Result, link: UploadLink, texts_expired: bool) -> Result:

@@ -1,11 +1,21 @@
 """Queries that stage large uploads and read results."""
 
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import Any
+
 from msgspec import Raw
 
 from runtally.engine import persistence
+from runtally.engine.batching import batches_by_size
 from runtally.engine.changes import Changes
 from runtally.engine.postgres.database import Session, decode_list
+from runtally.models.grades import ChunkGrades
 from runtally.models.uploads import ResultChunk, Upload, UploadLink, decode_details
+
+# Small enough that decoding one query's rows does not hold up the event loop.
+RESULTS_PER_QUERY = 20_000
+GRADED_CHUNKS_PER_QUERY = 20
 
 
 async def stage_upload(session: Session, workspace_id: str, upload: Upload) -> None:
@@ -40,14 +50,53 @@ async def next_chunk(
         index=index,
         marks_pattern=f"[{marks}]",
     )
-    if row is None:
-        return None
+    return None if row is None else chunk_of(row)
+
+
+async def chunks_of_links(
+    session: Session, workspace_id: str, links: Iterable[UploadLink]
+) -> AsyncIterator[ResultChunk]:
+    """Reads chunks without their texts. Only those with pending results have their metrics."""
+    sizes = ((link.upload_id, link.counts.total) for link in links)
+    for upload_ids in batches_by_size(sizes, RESULTS_PER_QUERY):
+        for row in await session.rows(
+            "chunks_of_uploads", workspace_id=workspace_id, upload_ids=upload_ids
+        ):
+            yield chunk_of(row)
+
+
+async def read_grades(
+    session: Session,
+    workspace_id: str,
+    chunk_ids: Sequence[tuple[str, int]],
+    *,
+    with_messages: bool = False,
+) -> defaultdict[tuple[str, int], list[ChunkGrades]]:
+    """Reads every run's grades of some chunks. Each id is an upload's id and a first index."""
+    by_chunk = defaultdict(list)
+    for start in range(0, len(chunk_ids), GRADED_CHUNKS_PER_QUERY):
+        batch = chunk_ids[start : start + GRADED_CHUNKS_PER_QUERY]
+        upload_ids, first_indexes = zip(*batch, strict=True)
+        document = await session.value(
+            "grades_of_chunks",
+            workspace_id=workspace_id,
+            upload_ids=upload_ids,
+            first_indexes=first_indexes,
+            with_messages=with_messages,
+        )
+        for grades in decode_list(ChunkGrades, document):
+            by_chunk[grades.upload_id, grades.first_index].append(grades)
+    return by_chunk
+
+
+def chunk_of(row: Any) -> ResultChunk:
     return ResultChunk(
-        upload_id=upload_id,
+        upload_id=row["upload_id"],
         first_index=row["first_index"],
         marks=row["marks"],
         test_ids=row["test_ids"],
         facts=Raw(row["facts"]),
         texts=Raw(row["texts"]),
         details=decode_details(row["details"]),
+        metrics=Raw(row["metrics"] or "{}"),
     )

@@ -9,6 +9,7 @@ from msgspec.structs import fields
 
 from runtally.contract import limits
 from runtally.contract.errors import RuntallyError, Unavailable, UnreadableFile
+from runtally.contract.metric_options import NO_METRIC_OPTIONS, MetricOptions
 from runtally.contract.results import AppendResults, CreateTestRun, ImportQuery, UploadOptions
 from runtally.contract.runs import Run, TestCounts
 from runtally.contract.workspaces import Scope
@@ -22,7 +23,7 @@ from runtally.features.results.parsing import is_quick_to_read, parse_files, par
 from runtally.features.results.rules import uploads as rules
 from runtally.features.results.rules.retries import retry_check
 from runtally.features.runs.commands import run_reply
-from runtally.features.runs.service import dashboard_url, resolve_run_id
+from runtally.features.runs.service import dashboard_url, read_run, resolve_run_id
 from runtally.models.uploads import FILE_READER_VERSION, Upload
 
 Body = TypeVar("Body", CreateTestRun, AppendResults)
@@ -59,11 +60,13 @@ async def import_files(
 
 async def append_results(caller: Caller, run: str, document: bytes, gzipped: bool = False) -> Run:
     """`document` is an `AppendResults` in JSON."""
+    caller.require(Scope.WRITE)
     run_id = await resolve_run_id(caller, run)
-    body, upload = await _parse_json(caller, document, gzipped, AppendResults)
+    options = (await read_run(caller, run_id)).state.metric_options or NO_METRIC_OPTIONS
+    body, upload = await _parse_json(caller, document, gzipped, AppendResults, options)
     command = Command(
         lambda uow: rules.append(uow, run_id, upload, body.complete),
-        _reply,
+        reply_with_warnings,
         on_retry=renew_grace,
     )
     if body.id is not None:
@@ -85,11 +88,15 @@ async def sweep_abandoned_uploads(service: Service) -> None:
 
 
 async def _parse_json(
-    caller: Caller, document: bytes, gzipped: bool, kind: type[Body]
+    caller: Caller,
+    document: bytes,
+    gzipped: bool,
+    kind: type[Body],
+    of_run: MetricOptions = NO_METRIC_OPTIONS,
 ) -> tuple[Body, Upload]:
     caller.require(Scope.WRITE)
     parse: Callable[..., tuple[Any, Upload]] = parse_json_upload
-    arguments = (str(uuid4()), document, gzipped, kind)
+    arguments = (str(uuid4()), document, gzipped, kind, of_run)
     if gzipped or len(document) > SMALL_BYTES:
         return await caller.offload(parse, *arguments)
     return parse(*arguments)
@@ -99,7 +106,7 @@ async def _sync(caller: Caller, options: UploadOptions, upload: Upload) -> Outco
     new_run_id = str(uuid4())
     command = Command(
         lambda uow: rules.sync(uow, new_run_id, options, upload),
-        _reply,
+        reply_with_warnings,
         prefetch=lambda uow: rules.prefetch_sync(uow, options),
     )
     run = await _store(caller, upload, command, "sync", _non_default_options(options))
@@ -117,13 +124,15 @@ async def _sync_unreadable(caller: Caller, options: UploadOptions, problem: str)
         warnings=[problem],
         reader_version=FILE_READER_VERSION,
     )
-    command = Command(lambda uow: rules.find_retried_run(uow, options, upload, problem), _reply)
+    command = Command(
+        lambda uow: rules.find_retried_run(uow, options, upload, problem), reply_with_warnings
+    )
     return Outcome(
         await _store(caller, upload, command, "sync", _non_default_options(options)), fresh=False
     )
 
 
-def _reply(uow: UnitOfWork, run_id: str) -> Run:
+def reply_with_warnings(uow: UnitOfWork, run_id: str) -> Run:
     run = run_reply(uow, run_id)
     run.warnings = list(dict.fromkeys(uow.warnings))
     return run
@@ -136,7 +145,7 @@ def _non_default_options(options: UploadOptions) -> dict[str, Any]:
 
 
 async def _store(caller: Caller, upload: Upload, command: Command[Run], *content: object) -> Run:
-    command.size_bytes = sum(len(chunk.facts) + len(chunk.texts) for chunk in upload.chunks)
+    command.size_bytes = sum(chunk.size_bytes for chunk in upload.chunks)
     if command.size_bytes > SMALL_BYTES:
         async with caller.database.reading() as session:
             await queries.stage_upload(session, caller.workspace_id, upload)

@@ -1,10 +1,11 @@
 """Test runs"""
 
 from runtally.contract.base import Page
-from runtally.contract.limits import UPLOAD_BYTES
+from runtally.contract.limits import BATCH_BYTES, UPLOAD_BYTES
 from runtally.contract.results import (
     AppendResults,
     CreateTestRun,
+    GradeResults,
     ImportQuery,
     Result,
     ResultsQuery,
@@ -15,6 +16,7 @@ from runtally.contract.runs import Run
 from runtally.contract.workspaces import Scope
 from runtally.engine.commands import Outcome
 from runtally.engine.service import Caller
+from runtally.features.results import grading
 from runtally.features.results import listing as result_listing
 from runtally.features.results import service as result_service
 from runtally.features.runs import listing as run_listing
@@ -68,6 +70,19 @@ async def list_test_runs(caller: Caller, query: TestRunsQuery) -> TestRunPage:
 async def append_results(caller: Caller, run: str, body: RawBody) -> Run:
     """Add results to a test run that is still open."""
     return await result_service.append_results(caller, run, body.data, body.gzipped)
+
+
+@route(
+    "grade_results",
+    "POST",
+    "/v1/runs/{run}/grades",
+    Scope.WRITE,
+    limit_bytes=BATCH_BYTES,
+    reads={JSON: GradeResults},
+)
+async def grade_results(caller: Caller, run: str, body: RawBody) -> Run:
+    """Give verdicts to pending results of a test run, open or ended."""
+    return await grading.grade_results(caller, run, body.data, body.gzipped)
 
 
 @route("list_results", "GET", "/v1/runs/{run}/results", Scope.READ)

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from typing import Annotated, Any
+from uuid import uuid4
 
 import msgspec
 from msgspec import Meta
@@ -14,6 +15,9 @@ from runtally.contract.results import (
     AppendResults,
     Count,
     CreateTestRun,
+    Grade,
+    GradeResults,
+    MetricList,
     Result,
     ResultsQuery,
     ResultStatus,
@@ -21,8 +25,9 @@ from runtally.contract.results import (
     TestRunsQuery,
     TestRunStatus,
 )
-from runtally.contract.runs import Run, RunKind, Source
+from runtally.contract.runs import Run, RunKind, Source, TestCounts
 from runtally.engine.service import Caller
+from runtally.features.results import grading
 from runtally.features.results import listing as result_listing
 from runtally.features.results import service as result_service
 from runtally.features.runs import listing as run_listing
@@ -33,9 +38,11 @@ from runtally.mcp.schemas import schema_of
 from runtally.mcp.tool import Effect, tool
 from runtally.mcp.tools.arguments import DEFAULT_PAGE_ITEMS, RUN_HINT, MaxChars, RunId, describe
 from runtally.mcp.truncation import ToolResult, page_chars
-from runtally.render.results import results_text, synced_text, test_runs_text
+from runtally.render.metrics import run_table
+from runtally.render.results import graded_text, results_text, synced_text, test_runs_text
 from runtally.render.runs import run_text
 from runtally.render.text import one_line
+from runtally.render.verdicts import table_text
 
 DEFAULT_TEST_RUNS = 10
 MAX_PAGE_SIZE = 1_000
@@ -66,7 +73,7 @@ class SyncArguments(Request, kw_only=True):
             "A list, or a string of JSON. Each is a test, {name, status (passed, failed, error, "
             "skipped, pending), suite?, duration_ms?, score?, message?, output?}, or a scenario, "
             "{scenario_id, user_message, agent_response, tools_called?, passed?, notes?}, which is "
-            "pending without passed."
+            "pending without passed. Either may have metrics, an object of named numbers."
         ),
     ] = msgspec.field(default_factory=list)
     name: Annotated[
@@ -86,6 +93,25 @@ class SyncArguments(Request, kw_only=True):
             "Whether these are the last results. By default true, but false with test_run_id."
         ),
     ] = None
+    pass_mark: Annotated[
+        MetricList | None, describe("A new run's results fail if they miss one: similarity>=0.8.")
+    ] = None
+    lower_is_better: Annotated[
+        MetricList | None, describe("A new run's metrics that should fall.")
+    ] = None
+    tolerance: Annotated[
+        MetricList | None, describe("How far a new run's means may get worse: score=0.02.")
+    ] = None
+
+
+class GradeArguments(Request, kw_only=True):
+    test_run_id: RunId
+    grades: Annotated[
+        list[Grade],
+        Meta(min_length=1, max_length=limits.REQUEST_GRADES),
+        describe("One for each result. A scenario's name is its scenario_id."),
+    ]
+    id: Annotated[Identifier | None, describe("Makes the call safe to repeat.")] = None
 
 
 class GetTestRunArguments(Request, kw_only=True):
@@ -104,6 +130,11 @@ class RunWithResults(Reply, kw_only=True):
     results: list[Result]
     page: int
     has_more: bool
+
+
+class Graded(Reply, kw_only=True):
+    id: str
+    tests: TestCounts | None
 
 
 @tool("list_test_runs", Effect.READ_ONLY, schema_of(TestRunPage))
@@ -156,18 +187,36 @@ async def sync_results(caller: Caller, arguments: SyncArguments) -> ToolResult:
     complete = False if arguments.create_empty else arguments.complete
     if not rows and complete is not False:
         raise InvalidRequest("results is empty. Send some, or set create_empty to open a run.")
-    body = CreateTestRun(
-        agent=arguments.agent_name,
-        results=rows,
-        name=arguments.name,
-        branch=arguments.branch,
-        commit=arguments.commit,
-        source=arguments.source,
-        expected=arguments.expected,
-        complete=complete,
-    )
+    try:
+        body = CreateTestRun(
+            agent=arguments.agent_name,
+            results=rows,
+            name=arguments.name,
+            branch=arguments.branch,
+            commit=arguments.commit,
+            source=arguments.source,
+            expected=arguments.expected,
+            complete=complete,
+            pass_mark=arguments.pass_mark,
+            lower_is_better=arguments.lower_is_better,
+            tolerance=arguments.tolerance,
+        )
+    except ValueError as error:
+        raise InvalidRequest(f"{error}.") from None
     run = (await result_service.sync_results(caller, msgspec.json.encode(body))).value
     return ToolResult(run, synced_text(run, len(rows)), hint=RUN_HINT)
+
+
+@tool("grade_results", Effect.WRITE, schema_of(Graded))
+async def grade_results(caller: Caller, arguments: GradeArguments) -> ToolResult:
+    """Give verdicts to a test run's pending results, whether the run is open or has ended.
+
+    Use it after you have judged scenarios that were synced without passed; get_test_run with
+    status pending lists them. A verdict cannot be changed. If any grade is rejected, none is kept.
+    """
+    body = GradeResults(id=arguments.id or str(uuid4()), grades=arguments.grades)
+    run = await grading.grade_results(caller, arguments.test_run_id, msgspec.json.encode(body))
+    return ToolResult(Graded(id=run.id, tests=run.tests), graded_text(run, len(body.grades)))
 
 
 @tool("get_test_run", Effect.READ_ONLY, schema_of(RunWithResults))
@@ -181,13 +230,17 @@ async def get_test_run(caller: Caller, arguments: GetTestRunArguments) -> ToolRe
     offset = (arguments.page - 1) * arguments.limit
     found = await _results_from_offset(caller, run, arguments.status, offset, arguments.limit + 1)
     shown, has_more = found[: arguments.limit], len(found) > arguments.limit
-    paragraphs = [run_text(run, datetime.now(UTC)), results_text(shown, offset=offset)]
+    paragraphs = [
+        run_text(run, datetime.now(UTC)),
+        table_text(run_table(run)),
+        results_text(shown, offset=offset),
+    ]
     if has_more:
         paragraphs.append(f"There are more on page {arguments.page + 1}.")
     data = RunWithResults(run=run, results=shown, page=arguments.page, has_more=has_more)
     max_chars = page_chars(arguments.limit, DEFAULT_PAGE_ITEMS)
     hint = "A lower limit leaves more room for each result."
-    return ToolResult(data, "\n\n".join(paragraphs), max_chars, hint)
+    return ToolResult(data, "\n\n".join(filter(None, paragraphs)), max_chars, hint)
 
 
 def _parse_status(value: str | None) -> TestRunStatus | None:

@@ -50,6 +50,7 @@ async def compare_runs(caller: Caller, arguments: CompareArguments) -> ToolResul
 
     Use it to learn whether a change broke anything. It separates newly failing tests from those
     already failing, flaky or quarantined, and lists the fixed, added, removed and newly skipped.
+    It also compares the means of metrics, such as scores.
     """
     try:
         query = CompareQuery(

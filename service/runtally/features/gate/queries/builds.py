@@ -1,17 +1,21 @@
 """Queries for earlier builds and the stored columns of their results."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence, Set
 from datetime import datetime
 
-from msgspec import Raw, Struct
+from msgspec import Struct
+from msgspec.structs import replace
 
 from runtally.engine.batching import batches_by_size
-from runtally.engine.postgres.database import Session
+from runtally.engine.postgres.database import Session, decode
 from runtally.engine.postgres.statements import statement
 from runtally.features.gate.rules.outcomes import Attempt, OutcomeChunk
+from runtally.features.gate.rules.stored_ids import id_of_chunk
+from runtally.features.results.queries import chunk_of, read_grades
+from runtally.models.grades import ChunkGrades, Gradings, graded_marks, grades_by_index, gradings_of
 from runtally.models.runs import Build, RunState
-from runtally.models.uploads import ResultChunk, decode_details
+from runtally.models.uploads import OutcomeCode, ResultChunk
 
 # How many completed runs to scan: for one run name and branch, and for all of an agent's runs.
 SCAN_LIMIT_PER_NAME = 500
@@ -22,6 +26,7 @@ ABBREVIATED_DIGITS = 7  # the shortest that git makes a commit's hash
 
 # Small enough that decoding one query's rows does not hold up the event loop.
 RESULTS_PER_QUERY = 200_000
+MEASURED_RESULTS_PER_QUERY = 20_000
 CHUNKS_PER_QUERY = 8
 
 
@@ -31,6 +36,7 @@ class UploadRef(Struct, frozen=True):
     shard: str
     results: int
     cut_short: str | None = None
+    gradings: Gradings = ()
 
 
 class StoredAttempt(Struct, kw_only=True):
@@ -46,6 +52,11 @@ class StoredAttempt(Struct, kw_only=True):
     base_branch: str | None = None
     pull_request: str | None = None
     uploads: list[UploadRef] = []
+    with_metrics: bool = False
+
+    @property
+    def results(self) -> int:
+        return sum(upload.results for upload in self.uploads)
 
 
 def attempt_of(run: RunState) -> StoredAttempt:
@@ -144,10 +155,11 @@ async def attach_uploads(
 ) -> None:
     uploads = defaultdict(list)
     run_ids = list({attempt.run_id for attempt in attempts})
-    for run_id, *link in await session.rows(
+    for run_id, *link, grades in await session.rows(
         "uploads_of_runs", workspace_id=workspace_id, run_ids=run_ids
     ):
-        uploads[run_id].append(UploadRef(*link))
+        gradings = gradings_of(decode(dict[str, int], grades)) if grades else ()
+        uploads[run_id].append(replace(UploadRef(*link), gradings=gradings))
     for attempt in attempts:
         attempt.uploads = uploads[attempt.run_id]
 
@@ -155,16 +167,21 @@ async def attach_uploads(
 async def read_outcomes(
     session: Session, workspace_id: str, attempts: list[StoredAttempt]
 ) -> list[Attempt]:
-    """Reads the attempts' outcomes. Uploads are immutable, so this needs no snapshot."""
+    """Reads the attempts' outcomes. Uploads and grades are immutable, so this needs no snapshot."""
     links = {link.upload_id: link for attempt in attempts for link in attempt.uploads}
+    measured = {link.upload_id for each in attempts if each.with_metrics for link in each.uploads}
     chunks = defaultdict(list)
     # Most builds have identical columns. Interning them saves memory, and each is pickled once.
     interned_codes: dict[str, str] = {}
     interned_bytes: dict[bytes, bytes] = {}
-    for upload_ids in _upload_batches(links.values()):
-        for upload_id, first_index, marks, test_ids, suites, details in await session.rows(
-            "outcomes_of_uploads", workspace_id=workspace_id, upload_ids=upload_ids
-        ):
+    for upload_ids, with_metrics in _upload_batches(links.values(), measured):
+        rows = await session.rows(
+            "outcomes_of_uploads",
+            workspace_id=workspace_id,
+            upload_ids=upload_ids,
+            with_metrics=with_metrics,
+        )
+        for upload_id, first_index, marks, test_ids, suites, details, metrics in rows:
             chunks[upload_id].append(
                 OutcomeChunk(
                     upload_id=upload_id,
@@ -175,8 +192,12 @@ async def read_outcomes(
                     details=details,
                     variant=links[upload_id].variant,
                     shard=links[upload_id].shard,
+                    metrics=metrics,
                 )
             )
+    graded = {link.upload_id for each in attempts for link in each.uploads if link.gradings}
+    pending = [c for id_ in graded for c in chunks[id_] if OutcomeCode.PENDING in c.codes]
+    grades = await read_grades(session, workspace_id, list(map(id_of_chunk, pending)))
     return [
         Attempt(
             run_id=attempt.run_id,
@@ -184,10 +205,27 @@ async def read_outcomes(
             commit=attempt.commit,
             pull_request=attempt.pull_request,
             cut_short=any(link.cut_short for link in attempt.uploads),
-            chunks=[chunk for link in attempt.uploads for chunk in chunks[link.upload_id]],
+            chunks=[
+                _as_seen_by(attempt, link, chunk, grades[id_of_chunk(chunk)])
+                for link in attempt.uploads
+                for chunk in chunks[link.upload_id]
+            ],
         )
         for attempt in attempts
     ]
+
+
+def _as_seen_by(
+    attempt: StoredAttempt, link: UploadRef, chunk: OutcomeChunk, rows: list[ChunkGrades]
+) -> OutcomeChunk:
+    """Applies the attempt's grades to a chunk, which other attempts may share."""
+    if not attempt.with_metrics and chunk.metrics:
+        chunk = replace(chunk, metrics=None)
+    if grades := grades_by_index(rows, link.gradings):
+        metrics = {i: it.metrics for i, it in grades.items() if it.metrics and attempt.with_metrics}
+        codes = graded_marks(chunk.codes, grades)
+        chunk = replace(chunk, codes=codes, gradings=link.gradings, graded_metrics=metrics)
+    return chunk
 
 
 async def read_chunks(
@@ -196,24 +234,21 @@ async def read_chunks(
     """Reads chunks by id. Each id is an upload's id and the chunk's first index."""
     for start in range(0, len(chunk_ids), CHUNKS_PER_QUERY):
         upload_ids, first_indexes = zip(*chunk_ids[start : start + CHUNKS_PER_QUERY], strict=True)
-        for upload_id, first_index, marks, test_ids, facts, texts, details in await session.rows(
+        for row in await session.rows(
             "chunks_by_id",
             workspace_id=workspace_id,
             upload_ids=upload_ids,
             first_indexes=first_indexes,
             with_texts=with_texts,
         ):
-            yield ResultChunk(
-                upload_id=upload_id,
-                first_index=first_index,
-                marks=marks,
-                test_ids=test_ids,
-                facts=Raw(facts),
-                texts=Raw(texts),
-                details=decode_details(details),
-            )
+            yield chunk_of(row)
 
 
-def _upload_batches(uploads: Iterable[UploadRef]) -> Iterator[list[str]]:
-    """Groups upload ids into batches of about `RESULTS_PER_QUERY` results."""
-    return batches_by_size(((each.upload_id, each.results) for each in uploads), RESULTS_PER_QUERY)
+def _upload_batches(
+    uploads: Collection[UploadRef], measured: Set[str]
+) -> Iterator[tuple[list[str], bool]]:
+    """Groups upload ids into batches of bounded size, each with whether to read its metrics."""
+    for with_metrics, size in (False, RESULTS_PER_QUERY), (True, MEASURED_RESULTS_PER_QUERY):
+        chosen = (each for each in uploads if (each.upload_id in measured) == with_metrics)
+        for batch in batches_by_size(((each.upload_id, each.results) for each in chosen), size):
+            yield batch, with_metrics

@@ -9,10 +9,7 @@ from runtally.contract.result_history import ResultHistoryQuery
 from runtally.features.gate.rules.names import NamedTest, stored_form
 from runtally.features.gate.rules.stored_ids import bytes_of
 from runtally.features.results.fingerprints import hash_test
-from runtally.render.text import one_line
-
-LISTED_CANDIDATES = 10
-QUOTED_CHARS = 200
+from runtally.render.titles import quoted_name, suites_and_variants
 
 
 class NameMatch(Struct, frozen=True):
@@ -24,11 +21,11 @@ class NameMatch(Struct, frozen=True):
 
 def choose(candidates: Sequence[NameMatch], query: ResultHistoryQuery, branch: str) -> NameMatch:
     """An omitted suite or variant matches any. If several match, it means a test that has none."""
-    name = _quoted(query.test)
+    name = quoted_name(query.test)
     if not candidates:
         raise NotFound(
-            f"No test is named {name} in the last builds of {_quoted(branch)}. Pull requests are "
-            "not history. To find a test by part of its name, search the agent's tests."
+            f"No test is named {name} in the last builds of {quoted_name(branch)}. Pull requests "
+            "are not history. To find a test by part of its name, search the agent's tests."
         )
     matches = [each for each in candidates if _matches(each, query)]
     if not matches:
@@ -57,14 +54,4 @@ def _matches(candidate: NameMatch, query: ResultHistoryQuery) -> bool:
 
 
 def _listed(candidates: Sequence[NameMatch]) -> str:
-    described = sorted(
-        (f"suite {_quoted(each.test.suite)}" if each.test.suite else "no suite")
-        + (f", variant {_quoted(each.variant)}" if each.variant else "")
-        for each in candidates
-    )
-    more = ["and more"] * (len(described) > LISTED_CANDIDATES)
-    return "; ".join(described[:LISTED_CANDIDATES] + more)
-
-
-def _quoted(text: str) -> str:
-    return repr(one_line(text, QUOTED_CHARS))
+    return suites_and_variants((each.test.suite, each.variant) for each in candidates)

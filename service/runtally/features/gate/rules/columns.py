@@ -128,7 +128,7 @@ def find_results(
 
 
 def result_ref(chunk: OutcomeChunk, index: int) -> ResultRef:
-    location = ResultLocation(chunk.upload_id, chunk.first_index, index)
+    location = ResultLocation(chunk.upload_id, chunk.first_index, index, chunk.gradings)
     return ResultRef(location, chunk.variant, STATUS_BY_CODE[chunk.codes[index]])
 
 

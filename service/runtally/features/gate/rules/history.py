@@ -28,7 +28,7 @@ FLAKY_PULL_REQUESTS = 2
 class HistoryEntry(Struct, frozen=True):
     """An attempt and the results that it adds to history.
 
-    `chunks` omits uploads carried over from an earlier attempt, so that each counts once.
+    An upload that attempts share counts once, in the first of those that have graded most of it.
     """
 
     attempt: Attempt
@@ -40,14 +40,16 @@ class HistoryEntry(Struct, frozen=True):
         return self.attempt.commit or self.attempt.build
 
 
-def history_entries(attempts: Iterable[Attempt]) -> list[HistoryEntry]:
-    seen_uploads: set[str] = set()
-    entries = []
-    for attempt in attempts:
-        chunks = [chunk for chunk in attempt.chunks if chunk.upload_id not in seen_uploads]
-        seen_uploads.update(chunk.upload_id for chunk in chunks)
-        entries.append(HistoryEntry(attempt, chunks))
-    return entries
+def history_entries(attempts: Sequence[Attempt]) -> list[HistoryEntry]:
+    pending: dict[str, Counter[int]] = defaultdict(Counter)
+    for number, attempt in enumerate(attempts):
+        for chunk in attempt.chunks:
+            pending[chunk.upload_id][number] += chunk.codes.count(OutcomeCode.PENDING)
+    owners = {upload: min(counts, key=counts.__getitem__) for upload, counts in pending.items()}
+    return [
+        HistoryEntry(attempt, [each for each in attempt.chunks if owners[each.upload_id] == number])
+        for number, attempt in enumerate(attempts)
+    ]
 
 
 def without_mass_failures(attempts: Sequence[Attempt]) -> list[Attempt]:

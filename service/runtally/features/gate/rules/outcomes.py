@@ -4,11 +4,15 @@ from typing import Any
 
 from msgspec import Struct
 
+from runtally.models.grades import Gradings
 from runtally.models.uploads import ChunkDetails, decode_details
 
 
 class OutcomeChunk(Struct, kw_only=True):
-    """The columns of a `ResultChunk` that the gate reads, and its upload's labels."""
+    """The columns of a `ResultChunk` that the gate reads, and its upload's labels.
+
+    `codes` includes the grades of its run. `metrics` is read only for the builds that need it.
+    """
 
     upload_id: str
     first_index: int
@@ -18,6 +22,9 @@ class OutcomeChunk(Struct, kw_only=True):
     shard: str = ""
     suites: bytes | None = None
     details: str | None = None  # JSON, which takes far less memory than it does once decoded
+    gradings: Gradings = ()
+    metrics: str | None = None  # JSON
+    graded_metrics: dict[int, dict[str, float]] | None = None
 
     def read_details(self) -> ChunkDetails:
         return decode_details(self.details)
@@ -42,8 +49,9 @@ class Attempt(Struct, kw_only=True):
 
 
 class ResultLocation(Struct, frozen=True):
-    """Where a result is stored: its chunk, and its index in that chunk."""
+    """Where a result is stored: its chunk, and its index in that chunk, and which grades apply."""
 
     upload_id: str
     first_index: int
     index: int
+    gradings: Gradings = ()

@@ -7,6 +7,7 @@ from itertools import takewhile
 from msgspec import Struct
 
 from runtally.contract.marks import Mark
+from runtally.contract.metric_options import NO_METRIC_OPTIONS, MetricOptions
 from runtally.contract.runs import LIVE_STATUSES, RunStatus, ShardCounts
 from runtally.contract.verdicts import CompareQuery, Verdict
 from runtally.features.gate.rules.columns import (
@@ -24,6 +25,7 @@ from runtally.features.gate.rules.history import History, without_mass_failures
 from runtally.features.gate.rules.identity import align_tests
 from runtally.features.gate.rules.lists import TestList, build_lists
 from runtally.features.gate.rules.marks import Marks, mark_of
+from runtally.features.gate.rules.metrics import JudgedMetric, MetricJudgement, judge_metrics
 from runtally.features.gate.rules.outcomes import Attempt, OutcomeChunk
 from runtally.features.gate.rules.stored_ids import stored_id_at
 from runtally.models.uploads import OutcomeCode
@@ -89,6 +91,8 @@ class Candidate(Struct, kw_only=True):
     expected: int | None = None
     cut_short: list[str] = []
     is_void: bool = False
+    metric_options: MetricOptions = NO_METRIC_OPTIONS
+    has_too_many_values: bool = False
 
 
 class Evidence(Struct, kw_only=True):
@@ -107,6 +111,7 @@ class Judgement(Struct, kw_only=True):
     reasons: list[str]
     base_run_id: str | None
     lists: dict[str, TestList]
+    metrics: list[JudgedMetric] = []
 
 
 def judge(run: Candidate, evidence: Evidence, query: CompareQuery) -> Judgement:
@@ -136,7 +141,8 @@ def judge(run: Candidate, evidence: Evidence, query: CompareQuery) -> Judgement:
         | (_FAILS_IF_GREEN_IS_REQUIRED if query.require_green else {})
         | (_FAILS_IF_STRICT if query.strict else {})
     )
-    failure_reasons = _reasons(kinds, fails)
+    metrics = _judge_metrics(run, chunks, evidence, base, merge_base, query)
+    failure_reasons = _reasons(kinds, fails) + metrics.failure_reasons
     inconclusive_reasons = [
         *_incomplete_run_reasons(run),
         *_missing_tests_reasons(
@@ -145,6 +151,7 @@ def judge(run: Candidate, evidence: Evidence, query: CompareQuery) -> Judgement:
             builds.count_missing(chunks, merge_base),
         ),
         *_reasons(kinds, {} if query.strict else _UNDECIDED),
+        *metrics.inconclusive_reasons,
     ]
     if failure_reasons:
         verdict = Verdict.FAIL
@@ -157,7 +164,43 @@ def judge(run: Candidate, evidence: Evidence, query: CompareQuery) -> Judgement:
         reasons=failure_reasons + inconclusive_reasons,
         base_run_id=base.run_id if base else None,
         lists=build_lists(chunks, base_chunks, failures),
+        metrics=metrics.metrics,
     )
+
+
+def _judge_metrics(
+    run: Candidate,
+    chunks: list[OutcomeChunk],
+    evidence: Evidence,
+    base: Attempt | None,
+    merge_base: Attempt | None,
+    query: CompareQuery,
+) -> MetricJudgement:
+    """Uses the builds whose metrics were read, unless they were cut short or mostly failed."""
+    if run.has_too_many_values:
+        return MetricJudgement(inconclusive_reasons=["The run has too many metrics to compare"])
+    if not _has_metrics(chunks):
+        return MetricJudgement()
+    cut_short = _cut_short_builds(evidence.history, base)
+    measured = [each for each in evidence.history if _has_metrics(each.chunks)]
+    complete = [each for each in measured if each.build not in cut_short] or measured
+    builds = without_mass_failures(complete) or complete
+    if query.base and base and not (builds and builds[-1] is base):
+        builds = [*builds, base]
+    tests = set(tests_with(chunks, ANY)) if evidence.marks else set()
+    marks = _marks_of(tests, chunks, run.chunks, evidence.marks)
+    return judge_metrics(
+        chunks,
+        builds,
+        run.metric_options,
+        merge_base=merge_base,
+        excluded={test for test, mark in marks if mark is Mark.QUARANTINED},
+        allow_fewer=query.allow_fewer,
+    )
+
+
+def _has_metrics(chunks: list[OutcomeChunk]) -> bool:
+    return any(chunk.metrics for chunk in chunks)
 
 
 def _aligned(chunks: list[OutcomeChunk], evidence: Evidence) -> tuple[list[OutcomeChunk], Evidence]:

@@ -13,7 +13,7 @@ from runtally.models.stored_replies import PARAMETERS
 
 CHECKS = (
     *("workspace", "ledger", "events", "charges", "holdings", "budgets", "usage_days"),
-    *("usage_totals", "run_counts", "uploads", "tests", "shards"),
+    *("usage_totals", "run_counts", "uploads", "tests", "shards", "metrics"),
     *("priced_costs", "customers", "run_draws", "customer_days"),
 )
 CHECK_TIMEOUT_S = 6 * 3_600

@@ -4,14 +4,13 @@ from msgspec.structs import replace
 
 from runtally.contract.runs import ShardCounts, TestCounts
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.results.rules.totals import update_totals
 from runtally.models.records import compound_key
 from runtally.models.runs import Build, RunState
 from runtally.models.uploads import LAST_LINKS, NAMED_SHARDS, RUN_SHARDS, UploadLink
 
 # A shard's variant and label. Each is empty where the upload gave none.
 ShardName = tuple[str, str]
-
-_COUNTED = ("total", "passed", "failed", "errored", "skipped", "pending", "flaky")
 
 
 class Links:
@@ -54,9 +53,7 @@ class Links:
             link = replace(link, run_id=self._run.id, position=position, carried=carried)
             self._count += old is None
             self._uow.save(link)
-            self._run.tests = _recounted(
-                self._run.tests or TestCounts(), link.counts, old.counts if old else TestCounts()
-            )
+            update_totals(self._uow, self._run, link, old)
             if link.shard is not None:
                 self._shards[link.variant, link.shard] = link
                 self._update_build(link, old)
@@ -86,12 +83,3 @@ class Links:
 
 def _carried_results(link: UploadLink | None) -> int:
     return link.counts.total if link is not None and link.carried else 0
-
-
-def _recounted(tests: TestCounts, added: TestCounts, removed: TestCounts) -> TestCounts:
-    counts = {
-        name: getattr(tests, name) + getattr(added, name) - getattr(removed, name)
-        for name in _COUNTED
-    }
-    ran = counts["total"] - counts["skipped"]
-    return replace(tests, **counts, pass_rate=counts["passed"] / ran if ran else None)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from runtally.contract.errors import IdempotencyConflict, InvalidRequest, UnreadableFile
+from runtally.contract.metric_options import NO_METRIC_OPTIONS, MetricOptions
 from runtally.contract.results import UploadOptions
 from runtally.contract.runs import Origin, RunKind, RunStatus, TestCounts
 from runtally.engine.unit_of_work import UnitOfWork
@@ -18,6 +19,7 @@ from runtally.features.runs.rules.transitions import (
     record_transition,
 )
 from runtally.features.workspaces.rules.agents import register_agent, resolve_agent
+from runtally.models.metrics import LinkMetrics, ResultTotals
 from runtally.models.runs import Build, Limits, RunState
 from runtally.models.uploads import (
     UPLOAD_DIGEST_VERSION,
@@ -87,7 +89,7 @@ def append(uow: UnitOfWork, run_id: str, upload: Upload, complete: bool) -> str:
     if run.ended_at is not None:
         if complete and not upload.counts.total and run.status is RunStatus.COMPLETED:
             return run_id
-        raise invalid_transition(run, "it has ended, and an ended run's results never change.")
+        raise invalid_transition(run, "it has ended, and an ended run takes no more results.")
     links = Links(uow, run)
     if upload.counts.total:
         # An append names no variant, so it takes the one that the run was opened with.
@@ -133,7 +135,7 @@ def _require_open(run: RunState, options: UploadOptions) -> None:
     if run.ended_at is not None:
         raise invalid_transition(
             run,
-            "an ended run's results never change. Send `shard` or `shards` with every upload of "
+            "an ended run takes no more results. Send `shard` or `shards` with every upload of "
             "a build to keep its run open, or send another `name` or a higher `attempt`.",
         )
     shards = run.shards
@@ -177,7 +179,16 @@ def _new_run(
         attempt=options.attempt,
         build=Build(shards=split and replace(split, received=0, carried=0)),
         tests=TestCounts(expected=earlier.tests.expected if earlier and earlier.tests else None),
+        metric_options=_merged(
+            options.metric_options(), earlier.metric_options if earlier else None
+        ),
+        result_totals=ResultTotals(),
     )
+
+
+def _merged(first: MetricOptions | None, later: MetricOptions | None) -> MetricOptions | None:
+    merged = (first or NO_METRIC_OPTIONS).with_defaults(later or NO_METRIC_OPTIONS)
+    return None if merged == NO_METRIC_OPTIONS else merged
 
 
 def _merge_options(run: RunState, links: Links, options: UploadOptions) -> None:
@@ -198,6 +209,7 @@ def _merge_options(run: RunState, links: Links, options: UploadOptions) -> None:
     )
     run.base_branch = run.base_branch or options.base_branch
     run.base_commit = run.base_commit or options.base_commit
+    run.metric_options = _merged(run.metric_options, options.metric_options())
     if not run.exit_code and options.exit_code is not None:
         run.exit_code = options.exit_code
     if options.expected is not None:
@@ -217,6 +229,7 @@ def _link(
         variant=variant,
         shard=shard,
         broke_off=upload.broke_off,
+        metrics=LinkMetrics(upload.id, upload.sums),
     )
     links.add(link)
     for chunk in upload.chunks:

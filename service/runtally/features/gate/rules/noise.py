@@ -1,0 +1,117 @@
+"""Estimates how far a metric's mean moves between two builds by chance alone."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, fsum, pi, sin, sqrt, tan
+from statistics import median
+from typing import NamedTuple
+
+from runtally.features.gate.rules.columns import TestKey
+
+# More degrees of freedom hardly narrow the interval, and take longer.
+_MAX_DEGREES = 200
+
+
+class Measure(NamedTuple):
+    """The mean of a test's trials in one build."""
+
+    mean: float
+    trials: int
+
+
+Measures = Mapping[TestKey, Measure]
+
+
+class Noise(NamedTuple):
+    """`floor` is a change of the mean that one test has been seen to cause alone."""
+
+    standard_error: float
+    degrees: float
+    floor: float = 0
+
+    def margin(self, tail: float) -> float:
+        """Returns the change in one direction that chance exceeds with the probability `tail`."""
+        degrees = max(1, min(int(self.degrees), _MAX_DEGREES))
+        return max(t_quantile(tail, degrees) * self.standard_error, self.floor)
+
+
+def noise_of_differences(differences: Collection[float]) -> Noise | None:
+    """Takes the spread of the tests' own changes as noise, as a paired t-test does."""
+    count = len(differences)
+    if count < 2:
+        return None
+    return Noise(sqrt(_squared_deviations(differences) / (count - 1) / count), count - 1)
+
+
+def noise_of_history(
+    builds: Sequence[Measures], base: Measures, current: Measures, tests: Collection[TestKey]
+) -> Noise | None:
+    """Pools how much each of `tests` changed from one of `builds` to the next.
+
+    A merged change must not pass for noise, or it would hide the next. So the change that the tests
+    have in common is subtracted, and a test that changed once and was otherwise constant is steady.
+    """
+    steps = [
+        {
+            test: after[test].mean - before[test].mean
+            for test in tests
+            if test in before and test in after
+        }
+        for before, after in pairwise(builds)
+    ]
+    seen = Counter(test for step in steps for test in step)
+    changed = Counter(test for step in steps for test, change in step.items() if change)
+    shifted = {test for test, times in changed.items() if times == 1 and seen[test] > 1}
+
+    squares = weight = largest = degrees = pairs = 0.0
+    for (before, after), step in zip(pairwise(builds), steps, strict=True):
+        changes = [0 if test in shifted else change for test, change in step.items()]
+        # One test alone has nothing to compare with, so all of its change counts.
+        is_centred = len(tests) > 1
+        if (free := len(changes) - is_centred) > 0:
+            centre = median(changes) if is_centred else 0
+            squares += _squared_deviations(changes) if is_centred else changes[0] ** 2
+            largest = max(largest, *(abs(change - centre) for change in changes))
+            weight += free * _variance_factor(before, after, step)
+            degrees += free
+            pairs += 1
+    # A history of only a few of the tests says little about the rest.
+    if 2 * len(seen) < len(tests) or not degrees:
+        return None
+    variance = squares / weight * _variance_factor(base, current, tests)
+    # Successive changes share a build, so they are worth about two thirds of independent ones.
+    return Noise(
+        sqrt(variance / len(tests)), degrees * 2 * pairs / (3 * pairs - 1), largest / len(tests)
+    )
+
+
+@lru_cache(maxsize=1_024)
+def t_quantile(tail: float, degrees: int) -> float:
+    """Returns the value that Student's t exceeds with the probability `tail`."""
+    low, high = 0.0, pi / 2
+    for _ in range(45):
+        angle = (low + high) / 2
+        low, high = (angle, high) if _t_within(angle, degrees) < 1 - 2 * tail else (low, angle)
+    return sqrt(degrees) * tan(high)
+
+
+def _t_within(angle: float, degrees: int) -> float:
+    """Returns P(|t| < sqrt(degrees) * tan(angle)), by the finite series for whole degrees."""
+    is_odd = degrees % 2
+    total, term = 0.0, cos(angle) if is_odd else 1.0
+    for power in range(is_odd, degrees - 1, 2):
+        total += term
+        term *= cos(angle) ** 2 * (power + 1) / (power + 2)
+    return 2 / pi * (angle + sin(angle) * total) if is_odd else sin(angle) * total
+
+
+def _variance_factor(first: Measures, second: Measures, tests: Collection[TestKey]) -> float:
+    """The variance of a test's change, over that of one trial. A mean of trials varies less."""
+    return fsum(1 / first[test].trials + 1 / second[test].trials for test in tests) / len(tests)
+
+
+def _squared_deviations(values: Collection[float]) -> float:
+    mean = fsum(values) / len(values)
+    return fsum((value - mean) ** 2 for value in values)

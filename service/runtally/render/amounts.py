@@ -1,0 +1,29 @@
+"""Formats amounts of money and of time."""
+
+
+def dollars(credits: int | None) -> str:
+    """Formats micro-USD to four decimals, with integer arithmetic. No charge rounds to zero."""
+    if credits is None:
+        return "-"
+    if 0 < credits < 50:
+        return "<$0.0001"
+    whole, fraction = divmod((abs(credits) + 50) // 100, 10_000)
+    return f"{'-' if credits < 0 else ''}${whole:,}.{fraction:04}"
+
+
+def duration(seconds: float) -> str:
+    """Formats a duration in its two largest units: `45s`, `3m05s`, `2h10m`, `4d03h`."""
+    minutes, rest_s = divmod(max(int(seconds), 0), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    if days:
+        return f"{days}d{hours:02}h"
+    if hours:
+        return f"{hours}h{minutes:02}m"
+    return f"{minutes}m{rest_s:02}s" if minutes else f"{rest_s}s"
+
+
+def milliseconds(duration_ms: float) -> str:
+    if duration_ms < 1_000:
+        return f"{duration_ms:.0f}ms"
+    return f"{duration_ms / 1_000:.1f}s" if duration_ms < 60_000 else duration(duration_ms / 1_000)
