@@ -199,3 +199,18 @@ def test_the_rates_of_wrong_verdicts(builds, suites):
     )
     assert max(unchanged, after_drop) <= 0.02
     assert max(drop, second_drop) <= 0.01
+
+
+def test_flips_in_the_oldest_and_newest_builds_are_noise():
+    def build(first_low):
+        return [3 if first_low <= n < first_low + 4 else 4 for n in range(20)]
+
+    assert verdict([3] * 6 + [4] * 14, build(8), [4] * 20, build(0)) == "pass"
+    assert verdict([3] * 20, build(8), [4] * 20, build(0)) == "fail"
+
+
+@pytest.mark.parametrize("builds", [1, 3])
+def test_tiny_values_have_noise_too(builds):
+    history = [[5, 7, 3], [7, 3, 5], [3, 5, 7]][-builds:]
+    tiny = [[value * 1e-300 for value in build] for build in ([4, 3, 5], *history)]
+    assert verdict(*tiny) == "pass"

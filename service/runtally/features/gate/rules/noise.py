@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import cos, fsum, pi, sin, sqrt, tan
-from statistics import median
+from math import cos, fsum, hypot, pi, sin, sqrt, tan
+from statistics import median, median_low
 from typing import NamedTuple
 
 from runtally.features.gate.rules.columns import TestKey
 
 # More degrees of freedom hardly narrow the interval, and take longer.
 _MAX_DEGREES = 200
+# A build whose tests moved this many times as far as usual had a change merged.
+_UNUSUAL_RATIO = 2
 
 
 class Measure(NamedTuple):
@@ -42,7 +44,7 @@ def noise_of_differences(differences: Collection[float]) -> Noise | None:
     count = len(differences)
     if count < 2:
         return None
-    return Noise(sqrt(_squared_deviations(differences) / (count - 1) / count), count - 1)
+    return Noise(_spread(differences) / sqrt((count - 1) * count), count - 1)
 
 
 def noise_of_history(
@@ -51,7 +53,7 @@ def noise_of_history(
     """Pools how much each of `tests` changed from one of `builds` to the next.
 
     A merged change must not pass for noise, or it would hide the next. So the change that the tests
-    have in common is subtracted, and a test that changed once and was otherwise constant is steady.
+    have in common is subtracted, and a test that only a merged change moved is steady.
     """
     steps = [
         {
@@ -62,29 +64,46 @@ def noise_of_history(
         for before, after in pairwise(builds)
     ]
     seen = Counter(test for step in steps for test in step)
-    changed = Counter(test for step in steps for test, change in step.items() if change)
-    shifted = {test for test, times in changed.items() if times == 1 and seen[test] > 1}
+    # A history of only a few of the tests says little about the rest.
+    if 2 * len(seen) < len(tests):
+        return None
+    shifted = _shifted(steps, seen)
 
-    squares = weight = largest = degrees = pairs = 0.0
+    spread = weight = largest = degrees = pairs = 0.0
     for (before, after), step in zip(pairwise(builds), steps, strict=True):
         changes = [0 if test in shifted else change for test, change in step.items()]
         # One test alone has nothing to compare with, so all of its change counts.
         is_centred = len(tests) > 1
         if (free := len(changes) - is_centred) > 0:
             centre = median(changes) if is_centred else 0
-            squares += _squared_deviations(changes) if is_centred else changes[0] ** 2
+            spread = hypot(spread, _spread(changes) if is_centred else changes[0])
             largest = max(largest, *(abs(change - centre) for change in changes))
             weight += free * _variance_factor(before, after, step)
             degrees += free
             pairs += 1
-    # A history of only a few of the tests says little about the rest.
-    if 2 * len(seen) < len(tests) or not degrees:
+    if not degrees:
         return None
-    variance = squares / weight * _variance_factor(base, current, tests)
+    error = spread * sqrt(_variance_factor(base, current, tests) / weight / len(tests))
     # Successive changes share a build, so they are worth about two thirds of independent ones.
-    return Noise(
-        sqrt(variance / len(tests)), degrees * 2 * pairs / (3 * pairs - 1), largest / len(tests)
-    )
+    return Noise(error, degrees * 2 * pairs / (3 * pairs - 1), largest / len(tests))
+
+
+def _shifted(steps: Sequence[Mapping[TestKey, float]], seen: Counter[TestKey]) -> set[TestKey]:
+    """Returns the tests whose only change was a merged one.
+
+    A test that flipped by chance in the oldest or the newest build has changed once too. So there,
+    the tests must have moved far more than they usually do.
+    """
+    changed = Counter(test for step in steps for test, change in step.items() if change)
+    sizes = [hypot(*step.values()) for step in steps]
+    limit = _UNUSUAL_RATIO * median_low(sizes)
+    return {
+        test
+        for number, step in enumerate(steps)
+        if 0 < number < len(steps) - 1 or sizes[number] > limit
+        for test, change in step.items()
+        if change and changed[test] == 1 and seen[test] > 1
+    }
 
 
 @lru_cache(maxsize=1_024)
@@ -112,6 +131,7 @@ def _variance_factor(first: Measures, second: Measures, tests: Collection[TestKe
     return fsum(1 / first[test].trials + 1 / second[test].trials for test in tests) / len(tests)
 
 
-def _squared_deviations(values: Collection[float]) -> float:
+def _spread(values: Collection[float]) -> float:
+    """The root of the summed squared deviations. Squaring tiny values directly would give zero."""
     mean = fsum(values) / len(values)
-    return fsum((value - mean) ** 2 for value in values)
+    return hypot(*(value - mean for value in values))
