@@ -214,3 +214,18 @@ def test_tiny_values_have_noise_too(builds):
     history = [[5, 7, 3], [7, 3, 5], [3, 5, 7]][-builds:]
     tiny = [[value * 1e-300 for value in build] for build in ([4, 3, 5], *history)]
     assert verdict(*tiny) == "pass"
+
+
+@pytest.mark.parametrize("age", [1, 2, 4])
+def test_old_steady_tests_do_not_hide_the_noise_of_new_ones(age):
+    rng = random.Random(age)
+
+    def build(new=20, drop=0.0):
+        return [0.8 - drop] * 20 + [rng.gauss(0.8 - drop, 0.15) for _ in range(new)]
+
+    def fails(drop):
+        history = [*[build(new=0)] * 12, *(build() for _ in range(age))]
+        return verdict(build(drop=drop), *history) == "fail"
+
+    assert sum(fails(0) for _ in range(400)) / 400 <= 0.02
+    assert all(fails(0.2) for _ in range(20))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, fsum, hypot, pi, sin, sqrt, tan
-from statistics import median, median_low
+from statistics import fmean, median, median_low
 from typing import NamedTuple
 
 from runtally.features.gate.rules.columns import TestKey
@@ -44,7 +44,9 @@ def noise_of_differences(differences: Collection[float]) -> Noise | None:
     count = len(differences)
     if count < 2:
         return None
-    return Noise(_spread(differences) / sqrt((count - 1) * count), count - 1)
+    mean = fmean(differences)
+    spread = hypot(*(each - mean for each in differences))  # tiny values' squares would be zero
+    return Noise(spread / sqrt((count - 1) * count), count - 1)
 
 
 def noise_of_history(
@@ -69,23 +71,35 @@ def noise_of_history(
         return None
     shifted = _shifted(steps, seen)
 
-    spread = weight = largest = degrees = pairs = 0.0
+    spread = weight = largest = shares = squared_shares = pairs = 0.0
+    # One test alone has nothing to compare with, so all of its change counts.
+    is_centred = len(tests) > 1
     for (before, after), step in zip(pairwise(builds), steps, strict=True):
+        if len(step) <= is_centred:
+            continue
         changes = [0 if test in shifted else change for test, change in step.items()]
-        # One test alone has nothing to compare with, so all of its change counts.
-        is_centred = len(tests) > 1
-        if (free := len(changes) - is_centred) > 0:
-            centre = median(changes) if is_centred else 0
-            spread = hypot(spread, _spread(changes) if is_centred else changes[0])
-            largest = max(largest, *(abs(change - centre) for change in changes))
-            weight += free * _variance_factor(before, after, step)
-            degrees += free
-            pairs += 1
-    if not degrees:
+        mean, centre = (fmean(changes), median(changes)) if is_centred else (0, 0)
+        largest = max(largest, *(abs(change - centre) for change in changes))
+        free = 1 - is_centred / len(step)
+        for test, change in zip(step, changes, strict=True):
+            # Each test weighs the same, or old and steady ones would drown a newer one's noise.
+            share = 1 / seen[test]
+            spread = hypot(spread, (change - mean) * sqrt(share))
+            weight += free * share * _variance_factor(before[test], after[test])
+            shares += free * share
+            squared_shares += free * share**2
+        pairs += 1
+    if not pairs:
         return None
-    error = spread * sqrt(_variance_factor(base, current, tests) / weight / len(tests))
+
+    # Tests that are new in the base have no history, so their own differences stand in for it.
+    new = [current[test].mean - base[test].mean for test in tests if test not in seen]
+    of_new = noise_of_differences(new)
+    factor = fsum(_variance_factor(base[t], current[t]) for t in (seen if of_new else tests))
+    error = hypot(spread * sqrt(factor / weight), of_new.standard_error * len(new) if of_new else 0)
     # Successive changes share a build, so they are worth about two thirds of independent ones.
-    return Noise(error, degrees * 2 * pairs / (3 * pairs - 1), largest / len(tests))
+    degrees = shares**2 / squared_shares * 2 * pairs / (3 * pairs - 1)
+    return Noise(error / len(tests), round(degrees, 6), largest / len(tests))
 
 
 def _shifted(steps: Sequence[Mapping[TestKey, float]], seen: Counter[TestKey]) -> set[TestKey]:
@@ -126,12 +140,6 @@ def _t_within(angle: float, degrees: int) -> float:
     return 2 / pi * (angle + sin(angle) * total) if is_odd else sin(angle) * total
 
 
-def _variance_factor(first: Measures, second: Measures, tests: Collection[TestKey]) -> float:
+def _variance_factor(first: Measure, second: Measure) -> float:
     """The variance of a test's change, over that of one trial. A mean of trials varies less."""
-    return fsum(1 / first[test].trials + 1 / second[test].trials for test in tests) / len(tests)
-
-
-def _spread(values: Collection[float]) -> float:
-    """The root of the summed squared deviations. Squaring tiny values directly would give zero."""
-    mean = fsum(values) / len(values)
-    return hypot(*(value - mean for value in values))
+    return 1 / first.trials + 1 / second.trials
