@@ -20,11 +20,11 @@ RESOURCES = (CREDITS, TOKENS, DURATION)
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _PASS_MARK = re.compile(r"([^<>=]+)([<>]=?)([^<>=]+)")
 _TOLERANCE = re.compile(r"([^<>=]+)[=:]([^<>=:%]+)(%?)\s*")
-_SEPARATORS = re.compile(r"[\s_-]+")
+_SEPARATORS = re.compile(r"[\s_,-]+")
 
 
 def folded(name: str) -> str:
-    """An option names a metric in any letter case and spacing."""
+    """An option names a metric in any letter case and spacing, and without its commas."""
     return _SEPARATORS.sub("_", name.strip()).lower()
 
 

@@ -81,3 +81,15 @@ def test_a_malformed_flag_is_rejected_before_the_tests_run():
     done = runtally("test --agent bot --report r --pass-mark score -- touch ran", 2)
     assert "put it in quotes" in done.stderr
     assert not Path("ran").exists()
+
+
+def write_rows(*rows):
+    Path("log.json").write_text(json.dumps([{"status": "passed", **row} for row in rows]))
+
+
+@pytest.mark.parametrize("command", [SYNC + " {}", TEST], ids=["sync", "test"])
+def test_a_column_with_a_comma_is_gated_only_by_a_tolerance(command):
+    builds = [(200, "", 0), (100, "", 0), (50, "--tolerance 'speed (p50 rps)=1'", 1)]
+    for number, (value, flags, exits) in enumerate(builds, 1):
+        write_rows(*({"name": name, "Speed (p50, rps)": value} for name in "ab"))
+        runtally(command.format(flags), exits, **github(str(number)))
