@@ -93,3 +93,10 @@ def test_a_column_with_a_comma_is_gated_only_by_a_tolerance(command):
     for number, (value, flags, exits) in enumerate(builds, 1):
         write_rows(*({"name": name, "Speed (p50, rps)": value} for name in "ab"))
         runtally(command.format(flags), exits, **github(str(number)))
+
+
+@pytest.mark.parametrize("command", [SYNC + " --exit-code 0 {}", TEST], ids=["sync", "test"])
+def test_a_trial_that_misses_a_mark_is_no_retry_of_one_that_meets_it(command):
+    write_rows({"name": "a", "tokens": 5}, {"name": "a", "tokens": 500})
+    printed = runtally(command.format("--pass-mark 'tokens<100'"), 1, **github("1")).stdout
+    assert "2 results: 1 passed, 1 failed" in printed

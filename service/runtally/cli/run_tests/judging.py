@@ -17,6 +17,7 @@ from runtally.contract.errors import Unavailable
 from runtally.contract.metric_options import folded
 from runtally.contract.results import Result
 from runtally.contract.runs import Run
+from runtally.report_formats.collector import FAILING_STATUSES, ParsedResult
 
 
 def connect(
@@ -60,12 +61,18 @@ def _send(
     # The reports were read here, so the service is told only what it needs for the verdict.
     metrics = upload.metric_options()
     options.pop("pass_mark", None)
+    if metrics.pass_marks and merged.exit_code == 0 and any(map(_could_be_retry, merged.results)):
+        options["exit_code"] = None  # 0 would make a missed mark the retry of a passing trial
     if metrics.lower_is_better:
         options["lower_is_better"] = metrics.lower_is_better
     if ungated := {*metrics.ungated, *set(map(folded, merged.ungated)) - metrics.tolerances.keys()}:
         options["ungated"] = sorted(ungated)
     with upload_progress():
         return client.create_test_run(upload.agent, merged.results, **options)
+
+
+def _could_be_retry(result: ParsedResult) -> bool:
+    return result.status in FAILING_STATUSES and not result.is_evaluation
 
 
 def _warn_of_local_verdict(cause: Exception) -> None:
