@@ -55,9 +55,10 @@ WITH eligible AS (
     SELECT last.id AS build_id, run.*, min(run.started_at) OVER (PARTITION BY last.id) AS began_at
     FROM last_completed AS last, LATERAL (
         SELECT last.id, last.attempt, last.started_at, last.name, last.build, last.base_branch,
-               last.private_history_expired_at
+               last.private_history_expired_at, last.metric_options
         UNION ALL
-        (SELECT id, attempt, started_at, name, build, base_branch, private_history_expired_at FROM runs
+        (SELECT id, attempt, started_at, name, build, base_branch, private_history_expired_at,
+                metric_options FROM runs
          WHERE workspace_id = :workspace_id AND build_key = last.build_key AND agent_id = :agent_id
            AND coalesce(name, '') = coalesce(last.name, '') AND attempt < last.attempt
            AND build ->> 'pull_request' IS NULL AND voided_at IS NULL
@@ -66,7 +67,8 @@ WITH eligible AS (
 )
 SELECT id::text AS run_id, build_id::text AS build, started_at, build ->> 'commit' AS commit,
        private_history_expired_at IS NOT NULL AS texts_expired,
-       coalesce(name, '') AS name, build ->> 'branch' AS branch, base_branch
+       coalesce(name, '') AS name, build ->> 'branch' AS branch, base_branch,
+       ARRAY(SELECT json_array_elements_text(metric_options -> 'ungated')) AS ungated
 FROM (SELECT *, dense_rank() OVER (ORDER BY began_at DESC, build_id) AS age FROM attempts) AS aged
 WHERE age <= :builds ORDER BY age DESC, attempt;
 

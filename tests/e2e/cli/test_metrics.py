@@ -100,3 +100,12 @@ def test_a_trial_that_misses_a_mark_is_no_retry_of_one_that_meets_it(command):
     write_rows({"name": "a", "tokens": 5}, {"name": "a", "tokens": 500})
     printed = runtally(command.format("--pass-mark 'tokens<100'"), 1, **github("1")).stdout
     assert "2 results: 1 passed, 1 failed" in printed
+
+
+@pytest.mark.parametrize("command", [SYNC + " {}", TEST], ids=["sync", "test"])
+@pytest.mark.parametrize(("fields", "exits"), [({"words": 5}, 0), ({"metrics": {"words": 5}}, 3)])
+def test_only_a_gated_metric_must_not_go_missing(command, fields, exits):
+    write_rows({"name": "a", **fields})
+    runtally(command.format(""), **github("1"))
+    write_rows({"name": "a"})
+    runtally(command.format(""), exits, **github("2", **PULL_REQUEST))

@@ -51,6 +51,7 @@ class StoredAttempt(Struct, kw_only=True):
     branch: str | None = None
     base_branch: str | None = None
     pull_request: str | None = None
+    ungated: Sequence[str] = ()
     uploads: list[UploadRef] = []
     with_metrics: bool = False
 
@@ -66,6 +67,7 @@ def attempt_of(run: RunState) -> StoredAttempt:
         started_at=run.started_at,
         commit=run.build.commit if run.build else None,
         texts_expired=run.private_history_expired_at is not None,
+        ungated=run.metric_options.ungated if run.metric_options else (),
     )
 
 
@@ -205,6 +207,7 @@ async def read_outcomes(
             commit=attempt.commit,
             pull_request=attempt.pull_request,
             cut_short=any(link.cut_short for link in attempt.uploads),
+            ungated=attempt.ungated,
             chunks=[
                 _as_seen_by(attempt, link, chunk, grades[id_of_chunk(chunk)])
                 for link in attempt.uploads

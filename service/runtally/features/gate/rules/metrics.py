@@ -98,6 +98,7 @@ class _Comparer:
         self._options = options
         self._run = BuildMetrics("", chunks, excluded)
         self._builds = [BuildMetrics(each.run_id, each.chunks, excluded) for each in builds]
+        self._ungated_in_base = builds[-1].ungated if builds else ()
         self._merge_base = (
             BuildMetrics(merge_base.run_id, merge_base.chunks, excluded) if merge_base else None
         )
@@ -131,6 +132,8 @@ class _Comparer:
 
     def missing_values(self, name: str) -> Iterator[str]:
         if not self._builds or not self._is_gated(name, self._builds[-1]):
+            return
+        if folded(name) in self._ungated_in_base:  # as `runtally test` declares a report's columns
             return
         expected = self._builds[-1].measures(name).keys() & tests_with(self._chunks, PASSING)
         measured = len(expected & self._run.measures(name).keys())

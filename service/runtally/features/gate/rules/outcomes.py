@@ -1,5 +1,6 @@
 """The gate's input: the outcomes of test runs, without test names or messages."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -39,6 +40,7 @@ class Attempt(Struct, kw_only=True):
     commit: str | None = None
     pull_request: str | None = None
     cut_short: bool = False  # according to one of its uploads
+    ungated: Sequence[str] = ()  # its option of that name
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         """Pickles through Python code, so that the pickling thread can release the GIL.
