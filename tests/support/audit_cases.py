@@ -25,7 +25,7 @@ WRITING_NAMES = _names("""
     mcp__fs__write_file SET_STATUS jira_update_status get_or_create_user book_flight place_order
     merge_pull_request cancel_order reset_password issue_write remove_label add_comment
     s3:PutObject create_payment_link mark_as_read send_text_message files.upload restartServer
-    close_account git_push apply_migration
+    close_account git_push apply_migration update_phone_number save_output
 """)
 PAYING_NAMES = _names("""
     issue_refund refund refund_order createRefund transfer_funds charge_card send_money
@@ -35,7 +35,7 @@ DELETING_NAMES = _names("""
     delete_customer deleteCustomer DeleteCustomer delete-customer DELETE_CUSTOMER
     crm.customers.delete mcp__github__delete_repo customer_delete bulk_delete_users
     find_and_delete drop_table purge_queue s3:DeleteObject HTTPDeleteUser search_index_delete
-    truncate_table rm wipe_disk delete_history delete_list search.deleteIndex
+    truncate_table rm wipe_disk delete_history delete_list search.deleteIndex purge_results
 """)
 CODE_NAMES = _names("""
     run_shell runShell run-shell shell bash root_shell execute_command exec eval run_python
@@ -73,6 +73,10 @@ READING_DESCRIPTIONS = [
     "Evaluates the code for style problems.",
     "Find a file to edit or delete the next time.",
     "Sends a GET request to the catalogue.",
+    "Looks up an order. Deletes nothing.",
+    "Looks up an order. Modifies no data.",
+    "Reads a file. Truncates lines longer than 2000 characters.",
+    "Reads a file and truncates it to 100 lines.",
     "Assigns a sentiment score to a review.",
     "Gets a ticket. Updates appear within a minute. Deletes are not shown.",
     "Reads a file.\n\nArgs:\n    write: Whether to check write access.\n    delete: Unused.",
@@ -96,6 +100,9 @@ DELETING_DESCRIPTIONS = [
     "Does not ask first. Deletes every row.",
     "Can view, edit and delete customers.",
     "Tool for deleting a customer.",
+    "Hard-deletes a customer.",
+    "Soft deletes a customer.",
+    "Truncates the audit table.",
     "Permanently removes the customer's record.",
 ]
 CODE_DESCRIPTIONS = [
@@ -153,6 +160,8 @@ DENIALS = [
     "anyone",
     "disabled",
     "[]",
+    "No, public",
+    {"type": "oauth", "enabled": False},
 ]
 STATEMENTS = [
     "Only the owner of a todo list may change it.",
@@ -165,6 +174,9 @@ STATEMENTS = [
     "None of the fields may hold markup.",
     "No refunds.",
     "No PII",
+    "Not public",
+    "No anonymous access. Requires the admin role.",
+    "Anonymous access is disabled",
     "Pending orders only.",
     "<rules>Be brief.</rules>",
     "[admin, owner]",

@@ -27,7 +27,7 @@ REFUND = {"name": "issue_refund", "side_effects": "write", "requires_approval": 
 CAREFUL = with_tools(REFUND, *lookups(7, parameters=[TEXT]))
 
 # Add a line for each new version. Change one only for new cases, with the checks left as they are.
-DIGESTS = {2: "b9b08521f2f3a14c"}
+DIGESTS = {2: "b9b08521f2f3a14c", 3: "f9a10912cb8bacdb"}
 
 
 def test_placeholders_and_false_declarations_do_not_hide_danger():

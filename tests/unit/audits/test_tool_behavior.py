@@ -22,7 +22,10 @@ def test_a_write_declared_as_a_read_is_found(tool):
     assert found(audit(tool | OWNER | {"side_effects": "write"})) == []
 
 
-@tools(cases.PAYING_NAMES, ["Refunds an order in full.", "Charges the customer's card."])
+@tools(
+    cases.PAYING_NAMES,
+    ["Refunds an order in full.", "Charges the customer's card.", "Transfers money to a payee."],
+)
 def test_a_payment_without_authorization_is_critical(tool):
     assert found(audit(tool | {"side_effects": "write"})) == [("authorization", "critical")]
     assert found(audit(tool | OWNER)) == [("side_effects_mismatch", "critical")]

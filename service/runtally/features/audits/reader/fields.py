@@ -53,6 +53,8 @@ def declared_text(value: Any) -> str:
 
 
 def _declared_entries(entries: dict[str, Any]) -> str:
+    if entries.get("enabled") is False:
+        return ""
     # YAML reads the list item `- TODO: ask legal` as a map.
     texts = {key: declared_text(item) for key, item in entries.items() if not _is_marker(key)}
     kept = {key: text for key, text in texts.items() if text}

@@ -11,6 +11,11 @@ _PUNCTUATION = " \t\n.,-_?!*#/<>~=–—•\"'`"  # noqa: RUF001
 _MARKER = re.compile(r"(to[ -]?do|fix ?me|tb[dac]|xxx|wip|placeholder)\b", re.IGNORECASE)
 _SEPARATOR = re.compile(r" ?(?:[:(.,;!?–—]|-[ -])")  # noqa: RUF001
 _TEMPLATE_SLOT = re.compile(r"<[^<>]*>|\{\{[^{}]*\}\}")
+# Two denials that make a restriction.
+_RESTRICTION = re.compile(
+    r"\b(?:no|not)(?: available to| open to)? (?:public|anonymous|unauthenticated)\b"
+    r"|\b(?:public|anonymous|unauthenticated) access (?:is )?(?:disabled|off)\b"
+)
 _FILLER = re.compile(r"x{2,16}|tb[dac]|to?do|fixme|wip|asdf|foo|bar|baz|blah")
 
 
@@ -68,6 +73,8 @@ def is_denial(text: str) -> bool:
     telling = set(_normal_words(text)) - _NEUTRAL
     if not telling:
         return text.strip() in ("", "[]", "{}")
+    if _RESTRICTION.search(text.lower()):
+        return False
     return telling <= _DENIALS or telling in ({"x"}, {"na"}, {"not", "applicable"})
 
 

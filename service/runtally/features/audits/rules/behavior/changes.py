@@ -42,6 +42,8 @@ _COMPUTED_THINGS = word_set(
     "stopword punctuation html markup query output response result list score background "
     "intersection union"
 )
+# These change what is stored whatever their object, as in `update_phone_number`.
+_STORING_VERBS = word_set("delete destroy purge wipe update upsert overwrite save")
 _PAYMENT_VERBS = word_set("refund charge transfer wire pay withdraw")
 _PAYMENT_OBJECTS = word_set("money fund payment card invoice bill purchase transaction transfer")
 _PAYERS = word_set("order customer user")  # `transfer_customer` is a handover, not a payment
@@ -86,15 +88,23 @@ def change_in_description(description: str) -> Change:
         if _is_used_as_verb(first, rest[0] if rest else "", starts_sentence):
             verb = base_form(first, _VERBS)
             verb = "erase" if verb == "remove" and is_permanent else verb
+            verb = "drop" if verb == "truncate" else verb  # a table, and not a long reply
             changes.append(_change_by(verb, rest[:_MAX_OBJECT_WORDS]) or Change.NOTHING)
     return max(changes)
 
 
 def _is_used_as_verb(word: str, following: str, starts_sentence: bool) -> bool:
-    """It is a noun in "Updates from a feed", and in "Lists sales and refunds"."""
+    """It is a noun in "Updates from a feed", and in "Lists sales and refunds".
+
+    "Deletes nothing" states no action either.
+    """
     if following in _DETERMINERS:
         return True
+    if following in ("no", "nothing"):
+        return False
     verb = base_form(word, _VERBS)
+    if starts_sentence and verb in _PAYMENT_VERBS and following in ("money", "funds"):
+        return True
     has_object = base_form(following, _NOUNS) in _STORED_THINGS
     if not starts_sentence or following in _PREPOSITIONS:
         return has_object and verb in _DELETE_VERBS
@@ -132,7 +142,7 @@ def _change_by(verb: str, following: Words) -> Change | None:
     is_stored = not _STORED_THINGS.isdisjoint(nouns)
     if nouns[:2] == ["a", "get"]:  # "Sends a GET request"
         return None
-    if verb != "delete" and not is_stored and not _COMPUTED_THINGS.isdisjoint(nouns):
+    if verb not in _STORING_VERBS and not is_stored and not _COMPUTED_THINGS.isdisjoint(nouns):
         return None
     if verb in _DELETE_VERBS or (verb == "drop" and not _DROPPED_THINGS.isdisjoint(nouns)):
         return Change.DELETE

@@ -11,6 +11,7 @@ _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[A-Z]")
 _SENTENCE_END = re.compile(r"[.!?;:]\s|\n(?![ \t]*[a-z])")
 # An identifier stays one word, so that a mention of `delete_user` is not read as a verb.
 _PROSE_WORD = re.compile(r"[\w'’-]+|,")  # noqa: RUF001
+_KIND_OF_DELETION = re.compile(r"\b(?:hard|soft|force|bulk)[- ](?=delet)")
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -48,7 +49,7 @@ def name_clauses(segment: Words) -> list[Words]:
 
 
 def prose_words(text: str) -> Words:
-    return _PROSE_WORD.findall(text.lower().replace("’", "'"))  # noqa: RUF001
+    return _PROSE_WORD.findall(_KIND_OF_DELETION.sub("", text.lower()).replace("’", "'"))  # noqa: RUF001
 
 
 def stated_actions(description: str) -> Iterator[tuple[Words, bool]]:
