@@ -234,7 +234,10 @@ class RowReader:
     ) -> None:
         metrics, comma = self._metrics, self._decimal_comma
         for name in (SCORE, CREDITS, TOKENS):
-            if (number := metrics.number(name, fields.get(name), decimal_comma=comma)) is not None:
+            value = fields.get(name)
+            if isinstance(value, bool) and name != SCORE:
+                metrics.check_number(name, value, None, comma)
+            elif (number := metrics.number(name, value, decimal_comma=comma)) is not None:
                 if name == SCORE:
                     result.score = number  # of any size, as in the first release
                 metrics.add(result, name, number, gated=True)

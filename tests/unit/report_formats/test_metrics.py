@@ -58,6 +58,7 @@ def test_a_result_takes_metrics_costs_and_its_run():
         ({"credits": -1}, "`credits`"),
         ({"credits": 0.002}, "micro-USD"),
         ({"tokens": {"input": 1}}, "`tokens`"),
+        ({"tokens": True}, "`tokens`"),
         ({"tokens": 10**13}, "`tokens`"),
         ({"agent_run_id": "run-7"}, "`agent_run_id`"),
         ({"agent_run_id": 7}, "`agent_run_id`"),
