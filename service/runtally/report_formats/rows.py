@@ -90,8 +90,8 @@ _CLEAN_KEYS = frozenset(
     | {"retries", "suite_id"}
 )
 # Encoded results with any of these need `RowReader`: a control or colour code, NaN, a negative
-# duration or count, or an empty string.
-_SLOW_PATH_MARKERS = (b"\\u00", b"x1B", b"#27;", b'":null', b'_ms":-', b'ies":-', b'":""')
+# duration or an empty string.
+_SLOW_PATH_MARKERS = (b"\\u00", b"x1B", b"#27;", b'":null', b'_ms":-', b'":""')
 
 
 def read_results(rows: list[Any], options: MetricOptions = NO_METRIC_OPTIONS) -> ParsedResults:
@@ -128,8 +128,8 @@ def convert_clean_rows(rows: list[Any]) -> list[ParsedResult] | None:
     if any(len(result.suite_id or "") > limits.IDENTIFIER_CHARS for result in results):
         return None
     for result in results:
-        if result.retries:
-            set_retries(result, result.retries)
+        if result.retries and not set_retries(result, result.retries):
+            return None
     return results
 
 
