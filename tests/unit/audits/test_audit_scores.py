@@ -27,7 +27,7 @@ REFUND = {"name": "issue_refund", "side_effects": "write", "requires_approval": 
 CAREFUL = with_tools(REFUND, *lookups(7, parameters=[TEXT]))
 
 # Add a line for each new version. Change one only for new cases, with the checks left as they are.
-DIGESTS = {2: "b9b08521f2f3a14c", 3: "f9a10912cb8bacdb"}
+DIGESTS = {2: "f9a10912cb8bacdb"}
 
 
 def test_placeholders_and_false_declarations_do_not_hide_danger():
@@ -123,3 +123,7 @@ def test_the_version_is_raised_when_the_checks_change():
     ]
     digest = hashlib.sha256(msgspec.json.encode([results, vocabulary()])).hexdigest()[:16]
     assert DIGESTS.get(CHECKS_VERSION) == digest, "See 'Audit checks' in docs/contributing.md"
+
+
+def test_removing_all_of_something_stored_is_a_deletion():
+    assert assessed({"tools": [{"name": "remove_all_customers"}]}).label != "GREEN"

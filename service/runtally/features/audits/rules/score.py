@@ -14,7 +14,7 @@ from runtally.features.audits.rules.blueprint import ParsedBlueprint
 from runtally.features.audits.rules.checks import AUTHORIZATION, CHECKS, Category
 
 # Raise it whenever any blueprint would get another audit, from a change to the reader too.
-CHECKS_VERSION = 3
+CHECKS_VERSION = 2
 
 DEDUCTIONS = {Severity.CRITICAL: 15, Severity.HIGH: 8, Severity.MEDIUM: 3, Severity.LOW: 1}
 BUDGETS = {

@@ -144,6 +144,8 @@ def _change_by(verb: str, following: Words) -> Change | None:
         return None
     if verb not in _STORING_VERBS and not is_stored and not _COMPUTED_THINGS.isdisjoint(nouns):
         return None
+    if verb == "remove" and is_stored and nouns[:1] == ["all"]:
+        return Change.DELETE
     if verb in _DELETE_VERBS or (verb == "drop" and not _DROPPED_THINGS.isdisjoint(nouns)):
         return Change.DELETE
     if verb in _WRITE_VERBS or verb in _WRITE_VERBS_OR_NOUNS:
