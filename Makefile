@@ -33,6 +33,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m tests.bench.peers $(ARGS)
 	$(BIN)/python -m tests.bench.scaling $(ARGS)
 	$(BIN)/python -m tests.bench.traces $(ARGS)
+	$(BIN)/python -m tests.bench.webhooks $(ARGS)
 
 # Injects faults into the service, then into queue workers. Starts its own servers. Takes about
 # six minutes. ARGS=service or ARGS=queue runs one drill.

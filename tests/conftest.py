@@ -19,8 +19,11 @@ from runtally.server.settings import Settings
 from tests.support.api import Api, ok
 from tests.support.databases import CITUS_WORKERS, CitusDatabases, Clock, Databases
 from tests.support.replicas import Cluster, Replica, run_in_thread
+from tests.support.webhooks import Receiver
 
-pytest_plugins = ["tests.support.clients", "tests.support.skips", "tests.support.snapshot_guard"]
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("clients", "query_costs", "skips", "snapshot_guard")
+]
 
 
 @pytest.fixture(scope="session")
@@ -134,11 +137,24 @@ def settle(service, clock):
 
 
 @pytest.fixture(scope="session")
-def cluster(databases, servers):
+def sink_url():
+    """For webhooks whose messages no test reads. It outlives `cluster`, which may still send."""
+    with Receiver() as receiver:
+        yield receiver.url
+
+
+@pytest.fixture(scope="session")
+def cluster(databases, servers, sink_url):
     """Two replicas on one database. The first has two worker processes."""
     url = run_in_thread(databases.migrated())
     with Replica(url, servers.redis_url, 2) as first, Replica(url, servers.redis_url) as second:
         yield Cluster(url, [first, second])
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as started:
+        yield started
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from runtally.client.errors import NonRetryable, NotConfigured, RunStopped, UnexpectedReply
     from runtally.client.live_run import AsyncLiveHold, AsyncLiveRun, LiveHold, LiveRun
     from runtally.client.steps import LiveStep
+    from runtally.contract.alerts import AlertRule
     from runtally.contract.audits import (
         Assessment,
         Audit,
@@ -101,6 +102,7 @@ if TYPE_CHECKING:
         VariantChange,
         Verdict,
     )
+    from runtally.contract.webhooks import Webhook, WebhookAttempt
     from runtally.contract.workspaces import (
         Agent,
         Health,
@@ -116,6 +118,7 @@ __all__ = [
     "Advisor",
     "AdvisorLimit",
     "Agent",
+    "AlertRule",
     "Allowance",
     "AllowancePeriod",
     "AlreadyAnswered",
@@ -224,6 +227,8 @@ __all__ = [
     "VariantChange",
     "VariantSummary",
     "Verdict",
+    "Webhook",
+    "WebhookAttempt",
     "Workspace",
 ]
 
@@ -246,6 +251,8 @@ _EXPORT_MODULES = (
     "contract.marks",
     "contract.result_history",
     "contract.audits",
+    "contract.alerts",
+    "contract.webhooks",
     "client.errors",
     "client.steps",
     "client.live_run",

@@ -8,7 +8,9 @@ from runtally import Client
 from tests.chaos import faults
 from tests.chaos.deployment import deployed
 from tests.chaos.probes import Probes
+from tests.chaos.receiver import UnreliableReceiver
 from tests.support.clients import eventually
+from tests.support.webhooks import LOOPBACK
 
 MAX_WRITE_GAP_S = 10
 FLOOD_FACTOR = 10
@@ -50,9 +52,10 @@ SHORT = DrillSize(
 def drill(folder, size, log=print):
     """Returns a description of each guarantee that was violated."""
     with (
-        deployed(folder, size.workers, **size.settings) as deployment,
+        deployed(folder, size.workers, webhook_networks=LOOPBACK, **size.settings) as deployment,
         Probes(deployment.urls, deployment.api_key) as probes,
         Client(deployment.urls[1], deployment.api_key) as client,
+        UnreliableReceiver(client) as receiver,
         _steady_load(deployment, size) as steady,
     ):
         steady.wait_until_running()
@@ -75,6 +78,7 @@ def drill(folder, size, log=print):
         if probes.events[: len(stored)] != stored:
             violations.append("The events that the reader received differ from those stored")
         log(f"feed: {len(stored):,} events")
+        violations += receiver.check(stored, log)
         violations += deployment.check_health(log)
         return violations
 

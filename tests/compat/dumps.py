@@ -5,6 +5,7 @@ import re
 import subprocess
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from ipaddress import ip_network
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,7 @@ from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.compat.sample import fill, read_all
 from tests.support.api import Api
+from tests.support.webhooks import LOOPBACK
 
 FOLDER = Path(__file__).with_name("stored")
 
@@ -79,7 +81,7 @@ async def _fill(url):
     await migrate(url)
     sql = await asyncpg.connect(url)
     try:
-        async with open_service(Settings(url)) as service:
+        async with open_service(Settings(url, webhook_networks=(ip_network(LOOPBACK),))) as service:
             workspace_id, api_key = await create_workspace(service, "sample")
             async with client_of(service, workspace_id, api_key) as api:
                 writes = await fill(api, service, sql)

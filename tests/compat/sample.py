@@ -7,6 +7,7 @@ from uuid import uuid4
 import httpx
 from msgspec.structs import replace
 
+from runtally.features.alerts.evaluator import Evaluator
 from runtally.features.credits.rules import ledger
 from runtally.features.erasure.eraser import erase_pending
 from runtally.features.maintenance import retention
@@ -14,10 +15,12 @@ from runtally.features.results import service as uploads
 from runtally.features.runs.reaper import Reaper
 from runtally.features.runs.rules.deadlines import LONG_AGO
 from runtally.features.traces.settler import Settler
+from runtally.features.webhooks.dispatcher import Dispatcher
 from tests.support.api import ok, rejected
 from tests.support.steps import tool_step
 from tests.support.traces import Trace, keep_content, send
 from tests.support.uploads import rows
+from tests.support.webhooks import Receiver, add_webhook, change_webhook, webhook_once
 
 REPORT = (
     '<testsuite name="cart"><testcase name="adds" time="0.5"/><testcase name="pays">'
@@ -64,6 +67,7 @@ async def fill(api, service, sql):
     await _test_runs(writes)
     await _gated_builds(writes)
     await _evals(writes)
+    await _webhooks_and_alerts(writes, service)
     await _abandoned_upload(api, service, sql)
     await _pending_stop(writes, sql)
     return writes.retryable
@@ -275,6 +279,36 @@ async def _evals(writes):
     await writes.do(second["id"], "finish", status="completed")
 
 
+async def _webhooks_and_alerts(writes, service):
+    """Leaves a rule that is firing. No webhook stays enabled, since its receiver will be gone."""
+    api = writes.api
+    rule = {"kind": "spend", "window_s": 3_600, "threshold": 1}
+    for name in "spend", "deleted":
+        ok(await api.put(f"/v1/alert-rules/{name}", json=rule))
+    ok(await api.delete("/v1/alert-rules/deleted"), 204)
+    rule = {"kind": "error_rate", "window_s": 60, "threshold": 0.5, "min_runs": 90}
+    filters = {"agent": "hélper", "run_name": "Nightly", "customer": "ann"}
+    ok(await api.put("/v1/alert-rules/errors", json=rule | filters))
+
+    with Receiver() as receiver:
+        receiver.script = [204, 410]
+        hook = await add_webhook(api, receiver, types=["alert.fired", "credits.granted"])
+        await writes.post(f"/v1/webhooks/{hook['id']}/rotate-secret", overlap_s=30 * 86_400)
+        slack = {"format": "slack", "types": ["run.ended"], "statuses": ["error"], "agent": "gated"}
+        await change_webhook(api, await add_webhook(api, receiver, **slack), enabled=False)
+        deleted = await add_webhook(api, receiver)
+        ok(await api.delete(f"/v1/webhooks/{deleted['id']}"), 204)
+
+        reaper, evaluator, dispatcher = Reaper(service), Evaluator(service), Dispatcher(service)
+        await reaper.run_pass()
+        await evaluator.run_pass(reaper.liveness)
+        await asyncio.gather(reaper.join(), evaluator.join())
+        await writes.post("/v1/grants", id="gone", credits=1)
+        await dispatcher.run_pass(reaper.liveness)
+        await webhook_once(api, hook, lambda webhook: not webhook["enabled"])
+        await dispatcher.close()
+
+
 async def _abandoned_upload(api, service, sql):
     """A lock that is held too long leaves a staged upload, and marks the workspace as stalled."""
     async with sql.transaction():
@@ -311,6 +345,9 @@ async def read_all(api):
 
     for path in ("workspace", "keys", "agents", "agents/retired", "test-runs", "customers"):
         await read(f"/v1/{path}")
+    await read("/v1/alert-rules")
+    for webhook in (await read("/v1/webhooks"))["items"]:
+        await read(f"/v1/webhooks/{webhook['id']}/attempts")
     await read("/v1/ledger", limit=1_000)
     await read("/v1/events", limit=1_000)
     await read("/v1/usage", group_by="role,agent,model,day,metadata.team", **ALL_TIME)

@@ -30,11 +30,12 @@ from tests.support.credits import (
 from tests.support.customers import with_key
 from tests.support.in_process import in_process_replica
 from tests.support.migrations import blocked_backend, old_snapshot
-from tests.support.replicas import run_in_thread
+from tests.support.replicas import Replica, run_in_thread
 from tests.support.runs import assert_listed_as_read
 from tests.support.steps import tool_step
 from tests.support.uploads import uploaded
 from tests.support.waiting import until
+from tests.support.webhooks import add_webhook
 
 NEW_MIGRATIONS = known_migrations()[RELEASED_SCHEMA_VERSION:]
 GRADE = {"name": "t", "status": "passed"}
@@ -239,6 +240,21 @@ async def test_scores_are_gated_across_releases_and_no_stale_mean_is_shown(old, 
             "The metric 'score' fell from 0.9 to 0.5, beyond noise and its tolerance"
         ]
         assert await differences(new.service, new) == []
+
+
+async def test_the_old_replicas_runs_fire_alerts_and_reach_webhooks(old, database_url, receiver):
+    await migrate(database_url)
+    with Replica(database_url) as replica:
+        async with Api(old.workspace_id, old.api_key, base_url=replica.url) as new:
+            await add_webhook(new, receiver, types=["run.ended", "alert.fired"])
+            rule = {"kind": "error_rate", "window_s": 600, "threshold": 0}
+            ok(await new.put("/v1/alert-rules/errors", json=rule))
+        await old.do(await old.running(), "finish", status="error")
+        assert [it.json["type"] for it in await receiver.wait_for(2)] == [
+            "run.ended",
+            "alert.fired",
+        ]
+    assert (await old.read("/v1/events"))["items"][-1]["type"] == "alert.fired"
 
 
 async def test_no_stored_reply_outlives_a_write_by_the_old_replica(old, database_url, sql):

@@ -11,6 +11,7 @@ from runtally.engine.migrations import migrate
 from runtally.server.embedded import embedded_servers
 from tests.fuzz.run import fuzz
 from tests.support.replicas import Cluster, Replica, run_in_thread
+from tests.support.webhooks import Receiver
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -22,10 +23,14 @@ def main(seconds, seed, options):
     with TemporaryDirectory() as name, embedded_servers(Path(name, "data")) as servers:
         run_in_thread(migrate(servers.database_url))
         url, log = servers.database_url, Path(name, "log")
-        with log.open("w") as file, Replica(url, servers.redis_url, log=file) as replica:
+        with (
+            Receiver() as sink,
+            log.open("w") as file,
+            Replica(url, servers.redis_url, log=file) as replica,
+        ):
             cluster = Cluster(url, [replica])
             process, status_counts = fuzz(
-                cluster, Path(name), seed, f"--max-time={seconds}", *options
+                cluster, sink.url, Path(name), seed, f"--max-time={seconds}", *options
             )
         print(*(line for line in log.read_text().splitlines() if '"info"' not in line), sep="\n")
     print(process.stdout)

@@ -35,10 +35,12 @@ UNTYPED_VALUES = [10**400, 2**64, {"\0": "\ud800"}, {"": ""}, {"é" * 2000: "a"}
 ONE_OF_SEVERAL = {
     "ReportUsage": ("model", "input_tokens"),
     "PlaceHold": ("credits",),
+    "SetAlertRule": ("threshold",),
 }
 READ_PATHS = [
     *("runs", "test-runs", "agents", "ledger", "events", "keys", "workspace", "customers"),
     *("usage?group_by=day,model,agent", "agents/bot/tests", "ledger?format=csv"),
+    *("webhooks", "alert-rules"),
 ]
 
 
@@ -58,6 +60,8 @@ def minimal_value(schema):
         return {name: minimal_value(schema["properties"][name]) for name in sorted(required)}
     if schema.get("format") == "uuid":
         return str(uuid4())
+    if schema.get("type") == "number":
+        return schema.get("minimum", 1)
     return {"integer": 1, "array": []}.get(schema.get("type"), uuid4().hex)
 
 
@@ -127,14 +131,14 @@ def find_violation(response, operation):
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
-def test_edge_values_cause_no_5xx_and_responses_match_the_schema(cluster, name):
+def test_edge_values_cause_no_5xx_and_responses_match_the_schema(cluster, sink_url, name):
     method, path, operation = OPERATIONS[name]
     headers = {"Authorization": f"Bearer {cluster.new_workspace()[1]}"}
     violations, statuses = [], set()
     with httpx.Client(
         base_url=cluster.urls[-1], headers=headers, timeout=30, verify=False
     ) as client:
-        resources = Resources(client)
+        resources = Resources(client, sink_url)
         for path_overrides, query, body in requests(operation):
             values = {
                 each: resources.suitable(name, each, body) or existing[0]
@@ -145,6 +149,8 @@ def test_edge_values_cause_no_5xx_and_responses_match_the_schema(cluster, name):
                 {key: escaped(value) for key, value in (values | path_overrides).items()}
             )
             url += "?" + "&".join(f"{key}={escaped(value)}" for key, value in query.items())
+            if isinstance(body, dict) and "url" in body:
+                body["url"] = f"{sink_url}/{body['url']}"
             content = None if body is None else json.dumps(body)
             response = client.request(method, url, content=content)
             statuses.add(response.status_code)

@@ -24,7 +24,8 @@ REPORT_FILES = sorted((ROOT / "tests/unit/report_formats/fixtures").iterdir())
 
 rng = Random(os.environ["FUZZ_SEED"])
 resources = Resources(
-    httpx.Client(base_url=os.environ["FUZZ_URL"], headers={"Authorization": KEY}, timeout=30)
+    httpx.Client(base_url=os.environ["FUZZ_URL"], headers={"Authorization": KEY}, timeout=30),
+    os.environ["FUZZ_SINK_URL"],
 )
 succeeded = set()
 
@@ -60,6 +61,12 @@ def before_call(_context, case, _options):
     elif roll < 0.5 and isinstance(case.body, dict) and isinstance(case.body.get("results"), list):
         # A generated result is rarely valid, so use it as one field of a valid result.
         case.body = case.body | {"results": [_result(each) for each in case.body["results"]]}
+    elif operation == "set_alert_rule" and roll < 0.5 and isinstance(case.body, dict):
+        case.body = case.body | {"kind": "error_rate", "threshold": 0.5}
+    # The service must never look up or connect to a generated host.
+    url = case.body.get("url") if isinstance(case.body, dict) else None
+    if isinstance(url, str) and (roll < 0.7 or "http" in url.lower() or "//" in url):
+        case.body = case.body | {"url": f"{resources.sink_url}/{url}"}
     if roll < 0.98:
         # Change settings in a spare workspace, since `prepaid` would reject every later run.
         case.headers["Authorization"] = SPARE_KEY if operation == "update_workspace" else KEY

@@ -5,26 +5,29 @@ from uuid import uuid4
 from tests.support.api import ok
 from tests.support.uploads import rows
 
-AGENT, HOLD = "bot", "held"
+AGENT, HOLD, RULE = "bot", "held", "rule"
 MARKED_TEST = " "  # an edge value, so that a request can remove its mark by name
 BLUEPRINT = {"tools": [{"name": "search", "description": "Finds a page."}]}
 
 
 class Resources:
-    def __init__(self, client):
+    def __init__(self, client, sink_url):
         self._client = client
+        self.sink_url = sink_url
         self._own_key = ok(client.get("/v1/keys"))["items"][0]["id"]
         ok(client.put(f"/v1/agents/{AGENT}/blueprint", json=BLUEPRINT))
         runs = [self.queued(), self.with_hold(), self.paused(), self.answered(), self.ended()]
         runs += [self.test_run(), self.test_run(), self.test_run(complete=False)]
         self.existing = {"run": runs, "agent": [AGENT], "hold": [HOLD], "key": [self.key()]}
         self.existing |= {"mark": [self.mark()], "customer": [self.customer()]}
+        self.existing |= {"webhook": [self.webhook()], "name": [self.alert_rule()]}
 
     def suitable(self, operation, parameter, body):
         """Returns the id of a resource in the state that the operation and body need, or None."""
         if parameter != "run":
-            create = {"key": self.key, "mark": self.mark, "customer": self.customer}.get(parameter)
-            return create and create()
+            creators = {"key": self.key, "mark": self.mark, "customer": self.customer}
+            creators |= {"webhook": self.webhook, "name": self.alert_rule}
+            return creators[parameter]() if parameter in creators else None
         fields = body if isinstance(body, dict) else {}
         worker, question = (_identifier(fields.get(name)) for name in ("worker", "id"))
         match operation:
@@ -70,6 +73,17 @@ class Resources:
         customer = str(uuid4())
         self._create("/v1/runs", agent=AGENT, customer=customer)
         return customer
+
+    def webhook(self):
+        """Deletes the others, so that the workspace stays below its limit."""
+        for each in ok(self._client.get("/v1/webhooks?limit=100"))["items"]:
+            ok(self._client.delete(f"/v1/webhooks/{each['id']}"), 204)
+        return self._create("/v1/webhooks", url=self.sink_url, types=["run.paused"])
+
+    def alert_rule(self):
+        """It may be missing, if generated rules have filled the workspace."""
+        self._client.put(f"/v1/alert-rules/{RULE}", json={"kind": "waiting", "window_s": 10})
+        return RULE
 
     def queued(self):
         return self._create("/v1/runs", agent=AGENT)

@@ -20,7 +20,7 @@ CHECKS = (
 STREAM = "stream_events"
 
 
-def fuzz(cluster, folder, seed, *options):
+def fuzz(cluster, sink_url, folder, seed, *options):
     """Runs Schemathesis. Returns the finished process, and counts by (operation, status)."""
     url, status_log = cluster.urls[-1], folder / "statuses"
     (_, key), (_, spare_key) = cluster.new_workspace(), cluster.new_workspace()
@@ -41,6 +41,7 @@ def fuzz(cluster, folder, seed, *options):
             "PYTHONPATH": str(ROOT),
             "SCHEMATHESIS_HOOKS": "tests.fuzz.hooks",
             "FUZZ_URL": url,
+            "FUZZ_SINK_URL": sink_url,
             "FUZZ_KEY": key,
             "FUZZ_SPARE_KEY": spare_key,
             "FUZZ_SEED": str(seed),

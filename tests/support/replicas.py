@@ -16,6 +16,7 @@ from runtally.server.embedded.process import free_port
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.support.api import Api
+from tests.support.webhooks import LOOPBACK
 
 
 def run_in_thread(coroutine):
@@ -36,6 +37,7 @@ class Replica:
             **{name: value for name, value in os.environ.items() if "RUNTALLY_" not in name},
             "RUNTALLY_DATABASE_URL": database_url,
             "RUNTALLY_REDIS_URL": redis_url or "",
+            "RUNTALLY_WEBHOOK_NETWORKS": LOOPBACK,
             **environment,
         }
         self.process = None

@@ -30,6 +30,8 @@ COMMANDS: dict[str, str] = {
     "update": "runtally.cli.update:update",
     "usage": "runtally.cli.usage:usage",
     "watch": "runtally.cli.watch:watch",
+    "alert": "runtally.cli.alerts:alert",
+    "webhook": "runtally.cli.webhooks:webhook",
     "audit": "runtally.cli.audit:audit",
     "compare": "runtally.cli.gate:compare",
     "gate": "runtally.cli.gate:gate",

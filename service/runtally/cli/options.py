@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import wraps
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import click
 
@@ -50,6 +50,21 @@ def pass_client(command: Callable[..., Any]) -> Callable[..., Any]:
     return connection_options(with_client)
 
 
+_SECONDS_PER_UNIT = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
+
+
+def _seconds_in(text: str) -> int | None:
+    span = re.fullmatch(r"(\d{1,15})([smhdw])", text)
+    return int(span[1]) * _SECONDS_PER_UNIT[span[2]] if span else None
+
+
+def duration_s(text: str) -> int:
+    """A parameter's type, such as `15m`. A plain number is of seconds."""
+    if (seconds := _seconds_in(text + "s" * text.isdecimal())) is None:
+        raise ValueError(f"{text!r} is not a duration. Examples: 90s, 15m, 25h, 7d.")
+    return seconds
+
+
 class TimeParam(click.ParamType):  # type: ignore[type-arg]  # not generic in older click
     """A date, a time (UTC unless it has an offset), or a duration before now, such as `2h`.
 
@@ -57,7 +72,6 @@ class TimeParam(click.ParamType):  # type: ignore[type-arg]  # not generic in ol
     """
 
     name = "time"
-    SECONDS_PER_UNIT: ClassVar = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
 
     def __init__(self, *, future: bool = False) -> None:
         self._sign = 1 if future else -1
@@ -66,8 +80,7 @@ class TimeParam(click.ParamType):  # type: ignore[type-arg]  # not generic in ol
         self, value: Any, param: click.Parameter | None, ctx: click.Context | None
     ) -> datetime:
         try:
-            if span := re.fullmatch(r"(\d+)([smhdw])", str(value)):
-                seconds = int(span[1]) * self.SECONDS_PER_UNIT[span[2]]
+            if (seconds := _seconds_in(str(value))) is not None:
                 return datetime.now(UTC) + timedelta(seconds=self._sign * seconds)
             time = datetime.fromisoformat(str(value))
         except (ValueError, OverflowError):
@@ -160,4 +173,8 @@ def comma_separated(
     _ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]
 ) -> list[str]:
     """An option callback that flattens repeated and comma-separated values into one list."""
+    return split_at_commas(values)
+
+
+def split_at_commas(values: tuple[str, ...]) -> list[str]:
     return [word.strip() for value in values for word in value.split(",") if word.strip()]

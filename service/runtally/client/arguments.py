@@ -5,6 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal, NotRequired, TypedDict
 
+from runtally.contract.alerts import AlertKind
 from runtally.contract.commands import FinalStatus, FirstStatus, Operation
 from runtally.contract.credits import EntryKind, Role
 from runtally.contract.customers import AllowancePeriod
@@ -22,10 +23,12 @@ from runtally.contract.runs import (
 )
 from runtally.contract.steps import ToolStatus
 from runtally.contract.verdicts import TestSort
+from runtally.contract.webhooks import WebhookFormat
 from runtally.contract.workspaces import Scope
 
 Credits = int | float | Decimal
 RoleName = Role | Literal["executor", "advisor", "reviewer"]
+AlertKindName = AlertKind | Literal["error_rate", "spend", "missing_run", "waiting"]
 ScopeName = Scope | Literal["read", "write", "admin"]
 UntilName = Until | Literal["ended", "paused", "answered"]
 FirstStatusName = FirstStatus | Literal["queued", "running"]
@@ -274,3 +277,24 @@ class WorkspaceSettings(TypedDict, total=False):
     retention_policy: RetentionOptions
     default_allowance: AllowanceFields | None
     store_trace_content: bool
+
+
+class WebhookOptions(TypedDict, total=False):
+    types: Sequence[str] | None
+    agent: str | None
+    statuses: Sequence[StatusName] | None
+    format: WebhookFormat | Literal["standard", "slack"]
+
+
+class WebhookChanges(WebhookOptions, total=False):
+    url: str
+    enabled: bool
+    after: int
+
+
+class AlertOptions(TypedDict, total=False):
+    threshold: float | None
+    min_runs: int | None
+    agent: str | None
+    run_name: str | None
+    customer: str | None

@@ -229,6 +229,22 @@ class Client(Blocking[Routes]):
     list_events = blocking(Routes.list_events)
     iter_events = blocking_iterator(Routes.iter_events)
 
+    create_webhook = blocking(Routes.create_webhook)
+    update_webhook = blocking(Routes.update_webhook)
+    rotate_webhook_secret = blocking(Routes.rotate_webhook_secret)
+    test_webhook = blocking(Routes.test_webhook)
+    delete_webhook = blocking(Routes.delete_webhook)
+    get_webhook = blocking(Routes.get_webhook)
+    list_webhooks = blocking(Routes.list_webhooks)
+    iter_webhooks = blocking_iterator(Routes.iter_webhooks)
+    list_webhook_attempts = blocking(Routes.list_webhook_attempts)
+
+    set_alert_rule = blocking(Routes.set_alert_rule)
+    get_alert_rule = blocking(Routes.get_alert_rule)
+    list_alert_rules = blocking(Routes.list_alert_rules)
+    iter_alert_rules = blocking_iterator(Routes.iter_alert_rules)
+    delete_alert_rule = blocking(Routes.delete_alert_rule)
+
     check_health = blocking(Routes.check_health)
     check_ready = blocking(Routes.check_ready)
     get_workspace = blocking(Routes.get_workspace)

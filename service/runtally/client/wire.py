@@ -122,7 +122,7 @@ def decode_error(response: httpx.Response) -> RuntallyError:
             f"{response.reason_phrase}, which is not a runtally response. "
             "Check the URL, and any proxy in between."
         )
-    error.retry_after_s = _retry_after_s(response.headers.get("retry-after", ""))
+    error.retry_after_s = parse_retry_after_s(response.headers.get("retry-after", ""))
     return error
 
 
@@ -130,7 +130,7 @@ def _url_without_query(response: httpx.Response) -> str:
     return str(response.url.copy_with(query=None))
 
 
-def _retry_after_s(header: str) -> float | None:
+def parse_retry_after_s(header: str) -> float | None:
     """Parses a `Retry-After` header, which is a number of seconds or a date."""
     try:
         seconds = float(header)

@@ -6,6 +6,15 @@ from typing import Any
 from runtally.contract.base import CustomerId, LongPageSize, Reply, Request, Seq, Uuid, WaitSeconds
 from runtally.contract.runs import RunStatus
 
+EVENT_TYPES = (
+    *("run.created", "run.started", "run.stop_requested", "run.ended", "run.available"),
+    *("run.released", "run.updated", "run.paused", "run.answered", "run.resumed"),
+    *("run.input_expired", "run.charged", "run.refunded", "run.results", "run.voided"),
+    *("run.erased", "test.marked", "test.unmarked", "customer.threshold", "customer.erased"),
+    *("credits.granted", "blueprint.audited", "alert.fired", "alert.resolved"),
+    *("webhook.disabled", "webhook.gap"),
+)
+
 
 class Event(Reply, kw_only=True):
     """One change in a workspace. `status` is the run's status just after the change.

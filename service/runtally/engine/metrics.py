@@ -6,6 +6,7 @@ import prometheus_client
 from prometheus_client import CollectorRegistry, Counter, Histogram, values
 
 DURATION_BUCKETS_S = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
+LAG_BUCKETS_S = (0.05, 0.2, 1, 5, 15, 60, 300, 1_800, 21_600)
 BATCH_SIZE_BUCKETS = (1, 2, 4, 8, 16, 32, 64, 128, 256, 512)
 
 # Set in the ASGI scope of a long poll or a stream, to exclude it from the duration histogram.
@@ -50,4 +51,21 @@ class Metrics:
         )
         self.clock_steps = counter(
             "clock_steps", "Steps of the database's clock of over 5 s, forward or back."
+        )
+        self.webhook_attempts = counter(
+            "webhook_attempts", "Attempts to deliver an event to a webhook.", ("outcome",)
+        )
+        self.webhook_lags_s = histogram(
+            "webhook_delivery_lag_seconds",
+            "Time from an event's commit to its delivery.",
+            buckets=LAG_BUCKETS_S,
+        )
+        self.webhooks_disabled = counter(
+            "webhooks_disabled", "Webhooks disabled by a 410 or a day of failures."
+        )
+        self.alert_changes = counter(
+            "alert_changes", "Times that an alert rule fired or resolved.", ("state",)
+        )
+        self.alert_failures = counter(
+            "alert_check_failures", "Checks of a workspace's alert rules that failed."
         )

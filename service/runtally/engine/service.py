@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from typing import Any, TypeVar, TypeVarTuple
 
 from runtally.contract.errors import Forbidden
@@ -36,6 +37,7 @@ class Service:
     public_url: str | None = None
     redis: SharedRedis = field(default_factory=SharedRedis)
     max_requests: int = MAX_REQUESTS
+    webhook_networks: tuple[IPv4Network | IPv6Network, ...] = ()
     metrics: Metrics = field(default_factory=Metrics)
     writer: Writer = field(init=False)
     read_pool: ReadPool = field(init=False)

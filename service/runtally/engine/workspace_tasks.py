@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextvars import Context
 
 from runtally.contract.errors import RuntallyError
 
@@ -25,7 +26,10 @@ class WorkspaceTasks(dict[str, asyncio.Task[bool]]):
         return limit if len(self) < limit else 0
 
     def start(self, workspace_id: str, work: Work) -> None:
-        self[workspace_id] = asyncio.create_task(self.attempt(workspace_id, work))
+        """The task gets an empty context, so that it does not log the id of a request."""
+        self[workspace_id] = asyncio.create_task(
+            self.attempt(workspace_id, work), context=Context()
+        )
         self[workspace_id].add_done_callback(lambda _: self.pop(workspace_id))
 
     async def attempt(self, workspace_id: str, work: Work) -> bool:

@@ -11,6 +11,8 @@ from runtally.models.records import Record
 CLOCK_STEP = timedelta(seconds=5)
 # After a step forward, irreversible work waits this long, in case the clock steps back.
 CLOCK_SETTLING = timedelta(seconds=60)
+# Clients' retries outlast a shorter outage, so it loses none of their reports.
+LONG_OUTAGE = timedelta(seconds=60)
 
 
 class Partition(Struct, frozen=True):
@@ -18,6 +20,10 @@ class Partition(Struct, frozen=True):
 
     index: int
     count: int
+
+    def includes(self, workspace_id: str) -> bool:
+        """Mirrors the statement `in_partition`."""
+        return int(workspace_id[-2:], 16) % self.count == self.index
 
 
 class Liveness(Struct, kw_only=True, frozen=True):
@@ -32,6 +38,7 @@ class Liveness(Struct, kw_only=True, frozen=True):
     trusted_at: datetime | None
     rewound_at: datetime | None
     partition: Partition
+    long_outage_ended_at: datetime | None = None
 
 
 class Stall(Record, kw_only=True):

@@ -22,6 +22,14 @@ class EventSpan(_RunRecord, kw_only=True):
     whole: bool
 
 
+class ExpiredEventKinds(_RunRecord, kw_only=True):
+    """Saving it records the kinds of events that the same commit deletes, for webhooks."""
+
+    table: ClassVar[str] = "expired_event_kinds"
+
+    seqs: tuple[int, ...]
+
+
 class ExpiredPayloads(_RunRecord, kw_only=True):
     table: ClassVar[str] = "expired_payloads"
 

@@ -7,7 +7,12 @@ from runtally.contract.customers import Allowance
 from runtally.contract.workspaces import Scope
 from runtally.models.records import Record
 
-_COUNTERS = ("written_at", "last_seq", "running_runs", "last_ledger_seq", "charged", "balance")
+_COUNTERS = (
+    *("written_at", "last_seq", "running_runs", "last_ledger_seq", "charged", "balance"),
+    "webhook_seq",
+)
+# In `webhook_types`, it stands for every type.
+ANY_TYPE = "*"
 
 
 class WorkspaceState(Record, kw_only=True, omit_defaults=False):
@@ -41,6 +46,13 @@ class WorkspaceState(Record, kw_only=True, omit_defaults=False):
     default_allowance: Allowance | None = None
     store_trace_content: bool = False
     pending_spans: int = 0
+    # The event types that any enabled webhook takes, and the last event of one of them.
+    webhook_types: frozenset[str] | None = None
+    webhook_seq: int = 0
+    # These count changes, so that background work knows when to read its definitions again.
+    webhooks_revision: int = 0
+    alerts_revision: int = 0
+    has_alert_rules: bool = False
 
     @property
     def available(self) -> int:

@@ -9,6 +9,8 @@ from functools import partial
 from runtally.contract.errors import Unavailable
 from runtally.engine.service import Service
 from runtally.engine.tasks import cancel_all
+from runtally.features.alerts.evaluator import PASS_S as EVALUATOR_PASS_S
+from runtally.features.alerts.evaluator import Evaluator
 from runtally.features.erasure.eraser import erase_pending
 from runtally.features.maintenance.retention import apply_retention
 from runtally.features.maintenance.watchdog import free_frozen_locks
@@ -18,6 +20,8 @@ from runtally.features.runs.reaper import PASS_S, Reaper
 from runtally.features.runs.reply_backfill import backfill_replies
 from runtally.features.traces.settler import PASS_S as SETTLER_PASS_S
 from runtally.features.traces.settler import Settler
+from runtally.features.webhooks.dispatcher import PASS_S as DISPATCHER_PASS_S
+from runtally.features.webhooks.dispatcher import Dispatcher
 from runtally.server.metrics import PUBLISH_INTERVAL_S, Exporter
 
 Pass = Callable[[], Awaitable[object]]
@@ -26,12 +30,19 @@ log = logging.getLogger(__name__)
 
 
 def _passes(
-    service: Service, reaper: Reaper, settler: Settler, exporter: Exporter
+    service: Service,
+    reaper: Reaper,
+    settler: Settler,
+    dispatcher: Dispatcher,
+    evaluator: Evaluator,
+    exporter: Exporter,
 ) -> dict[str, tuple[Pass, float]]:
     """Returns each loop's name, its pass, and the pause between passes in seconds."""
     return {
         "reaper": (reaper.run_pass, PASS_S),
         "settler": (lambda: settler.run_pass(reaper.liveness), SETTLER_PASS_S),
+        "webhook dispatcher": (lambda: dispatcher.run_pass(reaper.liveness), DISPATCHER_PASS_S),
+        "alert evaluator": (lambda: evaluator.run_pass(reaper.liveness), EVALUATOR_PASS_S),
         "watchdog": (partial(free_frozen_locks, service), 1),
         "Redis check": (service.redis.check, 1),
         "metrics": (partial(exporter.publish, service), PUBLISH_INTERVAL_S),
@@ -58,9 +69,11 @@ async def _as_leader(
 @asynccontextmanager
 async def background_loops(service: Service, exporter: Exporter) -> AsyncIterator[None]:
     reaper, settler = Reaper(service), Settler(service)
+    dispatcher, evaluator = Dispatcher(service), Evaluator(service)
+    passes = _passes(service, reaper, settler, dispatcher, evaluator, exporter)
     tasks = [
         asyncio.create_task(_repeat(name, run_pass, pause_s), name=name)
-        for name, (run_pass, pause_s) in _passes(service, reaper, settler, exporter).items()
+        for name, (run_pass, pause_s) in passes.items()
     ]
     try:
         yield
@@ -68,6 +81,8 @@ async def background_loops(service: Service, exporter: Exporter) -> AsyncIterato
         await cancel_all(tasks)
         await reaper.close()
         await settler.close()
+        await evaluator.close()
+        await dispatcher.close()
 
 
 async def _repeat(name: str, run_pass: Pass, pause_s: float) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Self
 
@@ -35,6 +36,7 @@ class Settings:
     # Above the 60 s for which load balancers reuse a connection, so that they close it first.
     keep_alive_timeout_s: int = 75
     cors_origins: tuple[str, ...] = ()
+    webhook_networks: tuple[IPv4Network | IPv6Network, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -55,6 +57,7 @@ class Settings:
                 environment, "RUNTALLY_KEEP_ALIVE_TIMEOUT_S", cls.keep_alive_timeout_s
             ),
             cors_origins=_origins(environment.get("RUNTALLY_CORS_ORIGINS", "")),
+            webhook_networks=_networks(environment.get("RUNTALLY_WEBHOOK_NETWORKS", "")),
         )
 
 
@@ -99,6 +102,16 @@ def _origins(text: str) -> tuple[str, ...]:
             )
         origins.append(origin.removesuffix(":443" if origin.startswith("https:") else ":80"))
     return tuple(origins)
+
+
+def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(map(ip_network, text.replace(",", " ").split()))
+    except ValueError as error:
+        raise BadSettings(
+            f"RUNTALLY_WEBHOOK_NETWORKS is invalid: {error}. It takes networks such as "
+            "10.2.0.0/16, separated by commas."
+        ) from None
 
 
 def _boolean(environment: Mapping[str, str], name: str, default: bool) -> bool:

@@ -43,16 +43,26 @@ ctid = found.row_id AND found.row_id BETWEEN '(0,0)' AND '(4294967295,65535)';
 
 -- name: save_event_spans
 -- Remove those events.
-DELETE FROM events USING (
-    SELECT event.row_id FROM (
-        SELECT unnest(seqs) AS seq FROM json_to_recordset(:rows) AS span (seqs bigint[])
-    ) AS requested, LATERAL (
-        SELECT ctid AS row_id FROM events
-        WHERE workspace_id = :workspace_id AND seq = requested.seq LIMIT 1
-    ) AS event
-    OFFSET 0
-) AS found
+DELETE FROM events USING ({events_of_spans}) AS found
 WHERE workspace_id = :workspace_id AND {is_found_row};
+
+-- name: save_expired_event_kinds
+-- Record the last of those events of each kind.
+INSERT INTO expired_event_kinds (workspace_id, agent_id, type, status, last_seq)
+SELECT :workspace_id, agent_id, type, coalesce(status, ''), max(seq)
+FROM ({events_of_spans}) AS event GROUP BY 2, 3, 4
+ON CONFLICT (workspace_id, agent_id, type, status)
+DO UPDATE SET last_seq = greatest(expired_event_kinds.last_seq, excluded.last_seq);
+
+-- name: events_of_spans
+-- The events that some rows list in their `seqs`.
+SELECT event.* FROM (
+    SELECT unnest(seqs) AS seq FROM json_to_recordset(:rows) AS span (seqs bigint[])
+) AS requested, LATERAL (
+    SELECT ctid AS row_id, seq, agent_id, type, status FROM events
+    WHERE workspace_id = :workspace_id AND seq = requested.seq LIMIT 1
+) AS event
+OFFSET 0;
 
 -- name: save_expired_payloads
 -- Remove runs' inputs, outputs and answers.

@@ -15,6 +15,9 @@ UPDATE liveness SET
         WHEN :now::timestamptz - alive_at > make_interval(secs => :outage_s) THEN :now
         ELSE resumed_at
     END,
+    long_outage_ended_at = CASE
+        WHEN :now::timestamptz - alive_at > :long_outage::interval THEN :now ELSE long_outage_ended_at
+    END,
     alive_at = greatest(alive_at, :now),
     reapers = jsonb_build_object(:reaper_id::text, extract(epoch FROM :now)) || (
         SELECT coalesce(jsonb_object_agg(id, seen), '{}') FROM jsonb_each(reapers) AS other (id, seen)
@@ -22,17 +25,18 @@ UPDATE liveness SET
     ),
     {announce_version}
 RETURNING resumed_at, jumped_at, rewound_at, rewound_from, ARRAY(SELECT jsonb_object_keys(reapers)),
-    replica_versions;
+    replica_versions, long_outage_ended_at;
 
 -- name: mark_clock_jumped
 -- Record a step forward, unless another reaper has made a pass since the step.
-UPDATE liveness SET alive_at = :now, resumed_at = :now, jumped_at = :now, {announce_version}
+UPDATE liveness SET alive_at = :now, resumed_at = :now, jumped_at = :now, long_outage_ended_at = :now,
+    {announce_version}
 WHERE alive_at < :now::timestamptz - :step::interval RETURNING true;
 
 -- name: mark_clock_rewound
 -- Record a step back, unless another reaper already has.
 UPDATE liveness SET
-    alive_at = :now, resumed_at = :now, jumped_at = NULL, reapers = '{}',
+    alive_at = :now, resumed_at = :now, jumped_at = NULL, long_outage_ended_at = NULL, reapers = '{}',
     rewound_at = :now, rewound_from = greatest(rewound_from, alive_at),
     {announce_version}
 WHERE alive_at >= :alive_at RETURNING true;

@@ -29,6 +29,8 @@ READS_OF_ALL_WORKSPACES = {
     "runs_without_reply",
     "settler_lag",
     "spans_due",
+    "workspaces_to_dispatch",
+    "workspaces_with_alert_rules",
     "workspaces_with_pending_stops",
 }
 TIMEOUTS = {"lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout"}

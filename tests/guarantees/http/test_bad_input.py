@@ -9,8 +9,8 @@ from tests.support.api import rejected
 from tests.support.streams import stream_events
 
 
-def test_every_route_conforms_to_the_openapi_document(cluster, tmp_path):
-    process, counts = fuzz(cluster, tmp_path, 1, "--phases=fuzzing", "--max-examples=4")
+def test_every_route_conforms_to_the_openapi_document(cluster, sink_url, tmp_path):
+    process, counts = fuzz(cluster, sink_url, tmp_path, 1, "--phases=fuzzing", "--max-examples=4")
     assert process.returncode == 0, process.stdout
     operations = {route.operation_id for route in ROUTES} - {STREAM}
     assert {operation for operation, _ in counts} == operations

@@ -63,7 +63,7 @@ def assert_private(world, text):
 
 async def test_every_route_is_denied_or_keeps_to_the_customer(world):
     names = {"run": OWN_ID, "agent": "support", "customer": "ann"}
-    names |= dict.fromkeys(("key", "mark", "hold"), OWN_ID)
+    names |= dict.fromkeys(("key", "mark", "hold", "webhook", "name"), OWN_ID)
     keyed = [route for route in ROUTES if route.scope is not None]
     assert {route.operation_id for route in keyed if route.for_customers} == ALLOWED_ROUTES
     for route in keyed:

@@ -35,7 +35,7 @@ ARGUMENTS = {
 }
 
 
-async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
+async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster, sink_url):
     owner = pair[0]
     run = await owner.running(agent="secret-agent", session_id="secret-session", customer="secret")
     ok(await owner.command(run, "holds", **SPEND), 201)
@@ -47,6 +47,9 @@ async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
     key = ok(await owner.post("/v1/keys", json={"name": "secret key", "scope": "read"}), 201)
     mark = ok(await owner.post("/v1/agents/secret-agent/test-marks", json=MARK), 201)
     await set_price(owner, "m", 1, id="secret price")
+    hook = {"url": f"{sink_url}/secret", "types": ["run.paused"]}
+    webhook = ok(await owner.post("/v1/webhooks", json=hook), 201)
+    ok(await owner.put("/v1/alert-rules/secret", json={"kind": "waiting", "window_s": 600}))
     before = await owner.read("/v1/workspace"), await owner.read("/v1/runs")
     private = re.compile("|".join(["secret", run["id"], tests["id"], owner.workspace_id]))
 
@@ -55,12 +58,12 @@ async def test_no_route_reads_or_changes_another_workspaces_data(pair, cluster):
         for route in ROUTES:
             if not route.path.startswith("/v1") or route.path.endswith("/stream"):
                 continue
-            if route.operation_id == "set_customer":  # it registers one of its own
+            if route.operation_id in ("set_customer", "set_alert_rule"):  # it makes its own
                 continue
             if "{" in route.path:
                 for run_id in (run["id"], tests["id"], run["id"][:8]):
                     names = {"run": run_id, "agent": run["agent_id"], "key": key["id"], "hold": "x"}
-                    names["customer"] = "secret"
+                    names |= {"customer": "secret", "name": "secret", "webhook": webhook["id"]}
                     path = PATH_PARAMETER.sub(r"{\1}", route.path).format(**names, mark=mark["id"])
                     body = {"json": BODIES.get(path.rpartition("/")[2])}
                     arguments = ARGUMENTS.get(route.operation_id, body)

@@ -40,10 +40,11 @@ def test_every_method_is_documented():
     assert [name for name in methods if not re.search(rf"[`.]{name}[`(]", CLIENT_DOCS)] == []
 
 
-def test_every_route_has_a_method_that_works(client, relay, tmp_path):
+def test_every_route_has_a_method_that_works(client, relay, tmp_path, sink_url):
     with Client(relay.url) as proxied:
         for exercise in (use_runs, use_queue, use_credits, use_tests, use_workspace, use_billing):
             exercise(proxied, tmp_path)
+        use_webhooks_and_alerts(proxied, sink_url)
     called = [f"{seen.method} {seen.path.partition('?')[0]}" for seen in relay.seen]
     routes = [
         f"{method.upper()} {path}"
@@ -155,6 +156,24 @@ def use_billing(client, _tmp_path):
     assert client.erase_customer(customer).id == customer
     eventually(lambda: client.get_customer(customer).erased_at and client.get_run(run.id).erased_at)
     assert client.get_run(run.id).input is None
+
+
+def use_webhooks_and_alerts(client, url):
+    hook = client.create_webhook(url, types=["alert.fired"], agent="agent")
+    assert client.update_webhook(hook.id, agent=None).agent is None
+    assert client.rotate_webhook_secret(hook.id, overlap_s=60).secret not in (None, hook.secret)
+    assert client.test_webhook(hook.id).http_status == 204
+    assert client.get_webhook(hook.id).types == ["alert.fired"]
+    assert [each.id for each in client.iter_webhooks()] == [hook.id]
+    assert client.list_webhook_attempts(hook.id).items == []
+    client.delete_webhook(hook.id)
+    assert client.list_webhooks().items == []
+
+    name = "Ünï .. 1.0?#%41"
+    rule = client.set_alert_rule(name, "spend", window_s=60, threshold=900, customer="ann")
+    assert [client.get_alert_rule(name)] == [*client.iter_alert_rules()] == [rule]
+    client.delete_alert_rule(name)
+    assert client.list_alert_rules().items == []
 
 
 async def test_both_clients_paginate_through_every_page(client):

@@ -32,10 +32,13 @@ def docs_of(name):
     manual = (DOCS / "cli.md").read_text()
     if section := re.search(rf"^## `{name}`\n.*?(?=^## )", manual, re.MULTILINE | re.DOTALL):
         return section[0]
-    row = re.search(rf"^\| `{name}[ `].*", manual, re.MULTILINE)
-    assert row, f"docs/cli.md has no section or table row for `{name}`"
+    group = " ".join(name.split()[:2])
+    row = re.search(rf"^\| `{group}[ `].*", manual, re.MULTILINE)
+    assert row, f"docs/cli.md has no section or table row for `{group}`"
     pages = re.findall(r"\]\(([\w-]+\.md)", row[0])
-    return "\n".join([row[0], *((DOCS / page).read_text() for page in pages)])
+    text = "\n".join([row[0], *((DOCS / page).read_text() for page in pages)])
+    assert re.search(rf"`{name}[ `]", text), f"`{name}` is not in {pages}"
+    return text
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -29,7 +29,7 @@ def test_exactly_the_timestamps_have_the_date_time_format():
         for parameter in operation["parameters"]
     ]
     other_timestamps = ("at", "from", "to", "hour", "started_after", "started_before")
-    other_timestamps += ("period_start", "period_end")
+    other_timestamps += ("period_start", "period_end", "failing_since")
     for name, schema in fields:
         is_date_time = schema.get("anyOf", [schema])[0].get("format") == "date-time"
         assert is_date_time == (name.endswith("_at") or name in other_timestamps), name
@@ -43,6 +43,7 @@ def test_a_body_is_required_unless_an_empty_one_is_valid():
         if "requestBody" in operation and not operation["requestBody"]["required"]
     }
     commands = {"send_heartbeat", "cancel_run", "append_results", "update_run"}
+    commands |= {"update_webhook", "rotate_webhook_secret"}
     assert optional == commands | {"update_workspace", "unmark_test", "erase_customer", "erase_run"}
 
 

@@ -1,5 +1,6 @@
 """One async method per API route. `Client` wraps them as blocking methods."""
 
+from runtally.client.routes.alerts import AlertRoutes
 from runtally.client.routes.audits import AuditRoutes
 from runtally.client.routes.credits import CreditRoutes
 from runtally.client.routes.customers import CustomerRoutes
@@ -9,6 +10,7 @@ from runtally.client.routes.prices import PriceRoutes
 from runtally.client.routes.results import ResultRoutes
 from runtally.client.routes.runs import RunRoutes
 from runtally.client.routes.verdicts import VerdictRoutes
+from runtally.client.routes.webhooks import WebhookRoutes
 from runtally.client.routes.workspace import WorkspaceRoutes
 
 
@@ -21,6 +23,8 @@ class Routes(
     VerdictRoutes,
     MarkRoutes,
     EventRoutes,
+    WebhookRoutes,
+    AlertRoutes,
     WorkspaceRoutes,
     AuditRoutes,
 ):

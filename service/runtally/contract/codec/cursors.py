@@ -1,11 +1,13 @@
 """Pagination cursors: a position, with a checksum that binds it to its list and filters."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable, Iterable
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
+from runtally.contract.base import Page, PageQuery
 from runtally.contract.errors import InvalidCursor
 
 T = TypeVar("T")
@@ -38,3 +40,17 @@ def read_cursor(cursor: str, kind: type[T], *scope: object) -> T:
 def _with_checksum(position: bytes, scope: tuple[object, ...]) -> str:
     checksum = blake2b(position + _canonical_json(scope), digest_size=_CHECKSUM_BYTES).digest()
     return urlsafe_b64encode(position + checksum).rstrip(b"=").decode()
+
+
+def page_of(
+    items: Iterable[T], query: PageQuery, position: Callable[[T], Any], kind: Any, *scope: object
+) -> Page[T]:
+    """Paginates a short list in memory, by a unique, ascending `position` of the type `kind`."""
+    ordered = sorted(items, key=position)
+    if query.cursor is not None:
+        after = read_cursor(query.cursor, kind, *scope)
+        ordered = [item for item in ordered if position(item) > after]
+    page = Page(items=ordered[: query.limit])
+    if len(ordered) > query.limit:
+        page.next_cursor = write_cursor(position(page.items[-1]), *scope)
+    return page

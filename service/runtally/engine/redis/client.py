@@ -117,9 +117,9 @@ class SharedRedis:
         )
         return None if reply is None else (reply[0], float(reply[1]))
 
-    async def announce(self, workspace_ids: Collection[str]) -> None:
-        """Notifies the other processes that these workspaces have new events."""
-        await self._call("PUBLISH", CHANNEL, " ".join((self._sender_id, *workspace_ids)))
+    async def announce(self, topics: Collection[str]) -> None:
+        """Notifies the other processes of changes. A topic is usually a workspace's id."""
+        await self._call("PUBLISH", CHANNEL, " ".join((self._sender_id, *topics)))
 
     async def listen(self, changed: Callable[[list[str]], None]) -> None:
         """Calls `changed` with other processes' announcements until cancelled. Some may be lost."""
@@ -155,9 +155,9 @@ class SharedRedis:
                 self.listening = True
                 self._record_acceptance("SUBSCRIBE")
             elif message["type"] == "message":
-                sender_id, *workspace_ids = message["data"].decode(errors="replace").split(" ")
+                sender_id, *topics = message["data"].decode(errors="replace").split(" ")
                 if sender_id != self._sender_id:
-                    changed(workspace_ids)
+                    changed(topics)
             pinged = message is None
 
     async def _call(self, name: str, *arguments: str | int) -> Any:

@@ -155,6 +155,7 @@ class EventWatcher:
         self._listener: asyncio.Task[None] | None = None
         self._announcer: asyncio.Task[None] | None = None
         self._unannounced: set[str] = set()
+        self._subscribers: list[Callable[[list[str]], None]] = [self._request_polls]
         self.slots = FairSemaphore("slots for waiting readers", MAX_WAITING_READERS)
         self.stopping = False
 
@@ -189,13 +190,20 @@ class EventWatcher:
 
     def note_commit(self, uow: UnitOfWork) -> None:
         """Triggers a poll here, and through Redis in other processes, if a commit made events."""
-        if not uow.events:
-            return
-        self._request_polls([uow.workspace_id])
+        if uow.events:
+            self.publish(uow.workspace_id)
+
+    def publish(self, topic: str) -> None:
+        """Notifies the subscribers in every process, unless Redis loses it. It has no spaces."""
+        self._notify([topic])
         if self._redis.configured:
-            self._unannounced.add(uow.workspace_id)
+            self._unannounced.add(topic)
             if self._announcer is None:
                 self._announcer = spawn_detached(self._announce())
+
+    def subscribe(self, subscriber: Callable[[list[str]], None]) -> None:
+        self._subscribers.append(subscriber)
+        self._listen()
 
     def release_readers(self) -> None:
         """Ends all current and future waits and streams, because the process is stopping."""
@@ -209,14 +217,21 @@ class EventWatcher:
         if self._announcer is not None:
             await self._announcer
 
+    def _listen(self) -> None:
+        if self._listener is None:
+            self._listener = spawn_detached(self._redis.listen(self._notify))
+
+    def _notify(self, topics: list[str]) -> None:
+        for subscriber in self._subscribers:
+            subscriber(topics)
+
     def _request_polls(self, workspace_ids: list[str]) -> None:
         for workspace_id in workspace_ids:
             if buffer := self._buffers.get(workspace_id):
                 buffer.poll_requested.set()
 
     def _start_buffer(self, workspace_id: str) -> FeedBuffer:
-        if self._listener is None:
-            self._listener = spawn_detached(self._redis.listen(self._request_polls))
+        self._listen()
         buffer = self._buffers[workspace_id] = FeedBuffer(self._read_pool, workspace_id)
         task = spawn_detached(self._poll_loop(workspace_id, buffer))
         self._tasks.add(task)
@@ -236,8 +251,8 @@ class EventWatcher:
     async def _announce(self) -> None:
         try:
             while self._unannounced:
-                workspace_ids, self._unannounced = self._unannounced, set()
-                await self._redis.announce(workspace_ids)
+                topics, self._unannounced = self._unannounced, set()
+                await self._redis.announce(topics)
                 await asyncio.sleep(MIN_INTERVAL_S)
         finally:
             self._announcer = None

@@ -3,7 +3,7 @@
 from functools import partial
 
 from runtally.contract.base import Page, PageQuery
-from runtally.contract.codec.cursors import read_cursor, write_cursor
+from runtally.contract.codec.cursors import page_of
 from runtally.contract.errors import InvalidRequest, NotFound
 from runtally.contract.marks import MarkedTest, MarkTest, UnmarkTest
 from runtally.contract.verdicts import AgentTestsQuery
@@ -56,19 +56,12 @@ async def delete_mark(caller: Caller, agent: str, mark_id: str) -> None:
 
 
 async def list_marks(caller: Caller, agent: str, query: PageQuery) -> Page[MarkedTest]:
-    """Lists the active marks, newest first. There are few enough to paginate in memory."""
+    """Lists the active marks, newest first."""
     async with caller.database.reading() as session:
         agent_id = await require_agent(session, caller, agent)
         marks = await active_marks(session, caller.workspace_id, agent_id)
-    cursor_scope = ("marks", caller.workspace_id, agent_id)
-    if query.cursor is not None:
-        after = read_cursor(query.cursor, tuple[float, str], *cursor_scope)
-        marks = [mark for mark in marks if _position(mark) < after]
-    marks.sort(key=_position, reverse=True)
-    page = Page(items=list(map(_view, marks[: query.limit])))
-    if len(marks) > query.limit:
-        page.next_cursor = write_cursor(_position(marks[query.limit - 1]), *cursor_scope)
-    return page
+    scope = ("marks", caller.workspace_id, agent_id)
+    return page_of(map(_view, marks), query, _position, tuple[float, str], *scope)
 
 
 async def _identify(caller: Caller, agent: str, suite: str | None, name: str) -> str:
@@ -105,8 +98,8 @@ def _reply(uow: UnitOfWork, mark_id: str) -> Outcome[MarkedTest]:
     return Outcome(_view(mark), fresh=mark.marked_at == uow.now)
 
 
-def _position(mark: StoredMark) -> tuple[float, str]:
-    return mark.marked_at.timestamp(), mark.id
+def _position(mark: MarkedTest) -> tuple[float, str]:
+    return -mark.marked_at.timestamp(), mark.id
 
 
 def _view(mark: StoredMark) -> MarkedTest:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.models.customers import CustomerState
-from runtally.models.retention import EventSpan, ExpiredPayloads, ExpiredTexts
+from runtally.models.retention import EventSpan, ExpiredEventKinds, ExpiredPayloads, ExpiredTexts
 from runtally.models.runs import RunState
 
 
@@ -48,6 +48,7 @@ def _expire_events(uow: UnitOfWork, run: RunState, just_emitted: bool) -> None:
         run.events_left_since = run.events_left_since or run.ended_at
     run.events_expired_at = run.events_expired_at or uow.now
     uow.save(span)
+    uow.save(ExpiredEventKinds(run_id=run.id, seqs=span.seqs))
 
 
 def _expire_private_history(uow: UnitOfWork, run: RunState) -> None:

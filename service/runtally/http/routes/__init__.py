@@ -1,6 +1,7 @@
 """Every route of the API. A module's docstring is its routes' tag in the OpenAPI document."""
 
 from runtally.http.routes import (
+    alerts,
     audits,
     credits,
     customers,
@@ -14,13 +15,14 @@ from runtally.http.routes import (
     traces,
     usage,
     verdicts,
+    webhooks,
     workspaces,
 )
 from runtally.http.routes.run_commands import COMMAND_ROUTES
 from runtally.http.routing import Route
 
 _MODULES = (
-    *(runs, stats, events, traces, credits, prices, customers, usage),
+    *(runs, stats, events, webhooks, alerts, traces, credits, prices, customers, usage),
     *(results, verdicts, marks, audits, workspaces, health),
 )
 _TAGS = [module.__doc__ for module in _MODULES]

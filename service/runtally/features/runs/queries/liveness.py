@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from runtally.engine.postgres.database import Session, decode
-from runtally.models.liveness import CLOCK_SETTLING, CLOCK_STEP, Liveness, Partition
+from runtally.models.liveness import CLOCK_SETTLING, CLOCK_STEP, LONG_OUTAGE, Liveness, Partition
 
 # A reaper that has made no pass for this long loses its partition of the workspaces to the others.
 REAPER_TIMEOUT_S = 2
@@ -43,19 +43,22 @@ async def mark_alive(
     session: Session, reaper_id: str, now: datetime, outage_s: float, schema_version: int
 ) -> tuple[Liveness, dict[int, int]]:
     """Records a pass. Also returns the count of heartbeats of each schema version in use."""
-    resumed_at, jumped_at, rewound_at, rewound_from, reaper_ids, versions = await session.row(
+    row = await session.row(
         "mark_alive",
         reaper_id=reaper_id,
         now=now,
         outage_s=outage_s,
+        long_outage=LONG_OUTAGE,
         reaper_timeout_s=REAPER_TIMEOUT_S,
         schema_version=schema_version,
     )
+    resumed_at, jumped_at, rewound_at, rewound_from, reaper_ids, versions, long_outage_end = row
     liveness = Liveness(
         now=now,
         resumed_at=resumed_at,
         trusted_at=jumped_at and jumped_at + CLOCK_SETTLING,
         rewound_at=rewound_at if rewound_from and rewound_from > now else None,
         partition=Partition(sorted(reaper_ids).index(reaper_id), len(reaper_ids)),
+        long_outage_ended_at=long_outage_end,
     )
     return liveness, decode(dict[int, int], versions)

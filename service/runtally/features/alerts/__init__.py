@@ -1,0 +1,1 @@
+"""Alert rules: a change of a rule's state is an event, which webhooks can deliver."""

@@ -1,0 +1,1 @@
+"""Pure rules for alerts: their definitions, and their conditions."""

@@ -1,0 +1,1 @@
+"""Webhooks: each endpoint follows the event feed with a cursor of its own."""

@@ -1,0 +1,1 @@
+"""Pure rules for webhooks: their settings, addresses, messages and retries."""
