@@ -77,7 +77,7 @@ CREATE INDEX alert_rules_in_use ON alert_rules (workspace_id, name) WHERE delete
 
 -- See runtally.models.workspaces.WorkspaceState.
 ALTER TABLE workspaces
-    ADD webhook_types     text[],
+    ADD webhook_kinds     text[],
     ADD webhook_seq       bigint NOT NULL DEFAULT 0,
     ADD webhooks_revision bigint NOT NULL DEFAULT 0,
     ADD has_alert_rules   boolean NOT NULL DEFAULT false,
@@ -96,7 +96,7 @@ ON CONFLICT DO NOTHING;
 -- step: index
 
 CREATE INDEX CONCURRENTLY workspaces_with_webhooks ON workspaces (workspace_id)
-    WHERE webhook_types IS NOT NULL;
+    WHERE webhook_kinds IS NOT NULL;
 
 -- step: index
 

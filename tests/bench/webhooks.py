@@ -123,13 +123,13 @@ def write_rates(session, workspaces, written):
     return row(
         f"Creates in {written} of {workspaces:,} workspaces, with {IDLE:,} idle webhooks and rules",
         f"{idle:,.0f} against {plain:,.0f} per second",
-        f"{idle / plain:.0%}",
+        f"{median(second / first for first, second in rounds):.0%}",
     )
 
 
 def main():
     parser = new_parser("webhooks", __doc__)
-    parser.set_defaults(runs=20_000, seconds=8, rounds=5)
+    parser.set_defaults(runs=20_000, seconds=4, rounds=15)
     options = parser.parse_args()
     with open_session(options) as session:
         rows = [
@@ -137,7 +137,7 @@ def main():
             write_rates(session, IDLE // limits.WEBHOOKS, written=1),
             write_rates(session, IDLE, written=WORKSPACES),
         ]
-        method = f"Write rates are medians of {options.rounds} rounds of {options.seconds:g} s."
+        method = f"Write rates and their ratios are medians of {options.rounds} rounds of {options.seconds:g} s."
         session.write_results(rows, method)
 
 

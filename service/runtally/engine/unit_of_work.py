@@ -18,7 +18,7 @@ from runtally.models.plans import Plans
 from runtally.models.records import Lookup, R, Record
 from runtally.models.runs import RunCountChange, RunState
 from runtally.models.stored_replies import store_reply
-from runtally.models.workspaces import ANY_TYPE, WorkspaceState
+from runtally.models.workspaces import WorkspaceState
 
 MICROSECOND = timedelta(microseconds=1)
 
@@ -145,7 +145,7 @@ class UnitOfWork:
             event.customer = run.customer
             if run.events_expired_at is not None and run.events_left_since is None:
                 run.events_left_since = self.now
-        if (types := self.workspace.webhook_types) and (type_ in types or ANY_TYPE in types):
+        if self.workspace.may_notify(type_, event.status):
             self.workspace.webhook_seq = event.seq
         self.events.append(event)
         return event

@@ -11,8 +11,8 @@ _COUNTERS = (
     *("written_at", "last_seq", "running_runs", "last_ledger_seq", "charged", "balance"),
     "webhook_seq",
 )
-# In `webhook_types`, it stands for every type.
-ANY_TYPE = "*"
+# In `webhook_kinds`, it stands for every type or every status.
+ANY = "*"
 
 
 class WorkspaceState(Record, kw_only=True, omit_defaults=False):
@@ -46,13 +46,20 @@ class WorkspaceState(Record, kw_only=True, omit_defaults=False):
     default_allowance: Allowance | None = None
     store_trace_content: bool = False
     pending_spans: int = 0
-    # The event types that any enabled webhook takes, and the last event of one of them.
-    webhook_types: frozenset[str] | None = None
+    # Each "type status" that an enabled webhook takes, and the last event that had one of them.
+    webhook_kinds: frozenset[str] | None = None
     webhook_seq: int = 0
     # These count changes, so that background work knows when to read its definitions again.
     webhooks_revision: int = 0
     alerts_revision: int = 0
     has_alert_rules: bool = False
+
+    def may_notify(self, type_: str, status: str | None) -> bool:
+        """Whether a webhook takes such an event, at least of some agent."""
+        kinds = self.webhook_kinds
+        return kinds is not None and any(
+            f"{each} {ANY}" in kinds or f"{each} {status or ''}" in kinds for each in (type_, ANY)
+        )
 
     @property
     def available(self) -> int:

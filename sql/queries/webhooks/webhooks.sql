@@ -32,7 +32,7 @@ FROM workspaces WHERE workspace_id = :workspace_id;
 -- something to send. A retry that is further off than any backoff predates a step back of the clock.
 SELECT workspace_id::text, is_urgent FROM (
     SELECT workspace_id, last_seq, webhook_seq FROM workspaces
-    WHERE webhook_types IS NOT NULL AND {in_partition} OFFSET 0
+    WHERE webhook_kinds IS NOT NULL AND {in_partition} OFFSET 0
 ) AS workspace, LATERAL (
     SELECT bool_or(is_changed OR cursor < webhook_seq) AS is_urgent FROM (
         SELECT id, revision FROM webhooks

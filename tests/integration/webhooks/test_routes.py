@@ -3,8 +3,10 @@
 import pytest
 
 from runtally.contract import limits
+from runtally.features.webhooks.notifications import subscribe
 from runtally.http.routes import ROUTES
 from tests.support.api import ok, rejected
+from tests.support.credits import grant
 from tests.support.in_process import in_process_replica
 from tests.support.planted import PLANTED, tables_with
 from tests.support.webhooks import add_webhook, change_webhook
@@ -111,3 +113,27 @@ async def test_a_test_message_ignores_filters_and_says_how_it_went(api, receiver
     assert {message.json["type"] for message in receiver.messages} == {"webhook.test"}
     assert len({message.headers["webhook-id"] for message in receiver.messages}) == 2
     assert (await api.read(f"/v1/webhooks/{webhook['id']}"))["enabled"]
+
+
+@pytest.mark.parametrize(
+    ("filters", "expected"),
+    [
+        ({}, ["run.created", "run.ended", "credits.granted"]),
+        ({"types": ["run.ended"]}, ["run.ended"]),
+        ({"types": ["run.ended", "credits.granted"], "statuses": ["error"]}, ["credits.granted"]),
+        ({"types": ["run.created", "run.ended"], "statuses": ["cancelled"]}, ["run.ended"]),
+    ],
+)
+async def test_only_a_wanted_type_and_status_wakes_the_dispatcher(
+    api, service, receiver, filters, expected
+):
+    await add_webhook(api, receiver, **filters)
+    woken = []
+    subscribe(service, woken.append)
+    run = await api.create()
+    counts = {"run.created": len(woken)}
+    await api.do(run, "cancel")
+    counts["run.ended"] = len(woken) - sum(counts.values())
+    await grant(api, 1)
+    counts["credits.granted"] = len(woken) - sum(counts.values())
+    assert [type_ for type_, count in counts.items() if count] == expected

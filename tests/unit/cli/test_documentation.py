@@ -32,9 +32,8 @@ def docs_of(name):
     manual = (DOCS / "cli.md").read_text()
     if section := re.search(rf"^## `{name}`\n.*?(?=^## )", manual, re.MULTILINE | re.DOTALL):
         return section[0]
-    group = " ".join(name.split()[:2])
-    row = re.search(rf"^\| `{group}[ `].*", manual, re.MULTILINE)
-    assert row, f"docs/cli.md has no section or table row for `{group}`"
+    row = re.search(rf"^\| `({name}[ `]|{name.rpartition(' ')[0]}`).*", manual, re.MULTILINE)
+    assert row, f"docs/cli.md has no section or table row for `{name}` or its group"
     pages = re.findall(r"\]\(([\w-]+\.md)", row[0])
     text = "\n".join([row[0], *((DOCS / page).read_text() for page in pages)])
     assert re.search(rf"`{name}[ `]", text), f"`{name}` is not in {pages}"

@@ -14,7 +14,7 @@ def notify(service: Service, workspace_id: str) -> None:
 
 
 def notify_of_commits(service: Service) -> None:
-    """Notifies after each commit with an event of a type that one of its webhooks takes."""
+    """Notifies after each commit with an event that one of its webhooks may take."""
 
     def after_commit(uow: UnitOfWork) -> None:
         if uow.events and uow.workspace.webhook_seq >= uow.events[0].seq:

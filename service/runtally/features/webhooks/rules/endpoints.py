@@ -10,7 +10,7 @@ from runtally.contract.webhooks import CreateWebhook, UpdateWebhook, WebhookForm
 from runtally.engine.unit_of_work import UnitOfWork
 from runtally.features.workspaces.rules.agents import find_agent
 from runtally.models.webhooks import WEBHOOKS, OldSecret, WebhookState
-from runtally.models.workspaces import ANY_TYPE
+from runtally.models.workspaces import ANY
 
 # A rotation whose reply was lost is made again, and must not end the overlap of the one in use.
 MAX_OLD_SECRETS = 5
@@ -124,9 +124,14 @@ def _apply(uow: UnitOfWork, webhook: WebhookState, body: UpdateWebhook) -> None:
 def _note_change(uow: UnitOfWork, webhook: WebhookState) -> None:
     workspace = uow.workspace
     webhook.revision = workspace.webhooks_revision = workspace.webhooks_revision + 1
-    enabled = [each for each in _in_use(uow) if each.disabled_at is None]
-    types = frozenset(type_ for each in enabled for type_ in each.types or (ANY_TYPE,))
-    workspace.webhook_types, workspace.webhook_seq = types or None, workspace.last_seq
+    kinds = frozenset(
+        f"{type_} {status}"
+        for each in _in_use(uow)
+        if each.disabled_at is None
+        for type_ in each.types or (ANY,)
+        for status in ((*each.statuses, "") if each.statuses else (ANY,))
+    )
+    workspace.webhook_kinds, workspace.webhook_seq = kinds or None, workspace.last_seq
 
 
 def _in_use(uow: UnitOfWork) -> list[WebhookState]:
