@@ -2,6 +2,7 @@
 
 import random
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from statistics import median
@@ -95,9 +96,12 @@ def add_idle(product, keys, url):
             client.set_alert_rule(str(index), window_s=3_600 * (1 + index % 5), **rule)
 
 
-def write_rates(session, workspaces, written):
-    """Compares two services, of which one has `IDLE` webhooks and rules over its workspaces."""
-    with ExitStack() as stack, Receiver() as receiver:
+def write_costs(session, workspaces, written):
+    """Compares two services, of which one has `IDLE` webhooks and rules over its workspaces.
+
+    Both are loaded at once, since a shared machine's speed varies by more than they differ.
+    """
+    with ExitStack() as stack, Receiver() as receiver, ThreadPoolExecutor(2) as threads:
         workloads = {}
         for name in "plain", "idle":
             product = start_product(session, f"{name}_{workspaces}", stack)
@@ -105,39 +109,39 @@ def write_rates(session, workspaces, written):
             if name == "idle":
                 add_idle(product, keys, receiver.url)
             workloads[product] = replace(product.create(), key="$id", ids=keys[:written])
-            product.servers[0].measure(workloads[product], 5)
-            product.servers[0].freeze()
-        rounds = [
-            [
-                session.measure(name, product, product.servers[0], lambda it=workload: it).rate
-                for name, (product, workload) in zip(
-                    ("plain", "idle"), workloads.items(), strict=True
-                )
-            ]
-            for _ in range(session.options.rounds)
-        ]
+
+        def measure(product):
+            server = product.servers[0]
+            measured = server.measure(workloads[product], session.options.seconds)
+            session.record(product.database.name, server, measured)
+            cpu_s = measured.server_cpu_s + measured.database_cpu_s
+            return measured.rate, cpu_s / measured.requests
+
+        _warm_up, *rounds = (
+            list(threads.map(measure, workloads)) for _ in range(session.options.rounds + 1)
+        )
         assert receiver.messages == []
     for product in workloads:
         product.database.drop()
-    plain, idle = map(median, zip(*rounds, strict=True))
+    rate, cpu = (median(idle[i] / plain[i] for plain, idle in rounds) for i in (0, 1))
     return row(
         f"Creates in {written} of {workspaces:,} workspaces, with {IDLE:,} idle webhooks and rules",
-        f"{idle:,.0f} against {plain:,.0f} per second",
-        f"{median(second / first for first, second in rounds):.0%}",
+        f"{cpu:.1%} of the CPU time for each",
+        f"{rate:.1%} of the rate",
     )
 
 
 def main():
     parser = new_parser("webhooks", __doc__)
-    parser.set_defaults(runs=20_000, seconds=4, rounds=15)
+    parser.set_defaults(runs=20_000, seconds=12, rounds=5)
     options = parser.parse_args()
     with open_session(options) as session:
         rows = [
             *deliveries(session),
-            write_rates(session, IDLE // limits.WEBHOOKS, written=1),
-            write_rates(session, IDLE, written=WORKSPACES),
+            write_costs(session, IDLE // limits.WEBHOOKS, written=1),
+            write_costs(session, IDLE, written=WORKSPACES),
         ]
-        method = f"Write rates and their ratios are medians of {options.rounds} rounds of {options.seconds:g} s."
+        method = f"Ratios are medians of {options.rounds} rounds of {options.seconds:g} s."
         session.write_results(rows, method)
 
 
