@@ -136,7 +136,8 @@ def parse_retry_after_s(header: str) -> float | None:
         seconds = float(header)
     except ValueError:
         try:
-            seconds = (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()
-        except (TypeError, ValueError):
+            date = parsedate_to_datetime(header)
+        except (ValueError, OverflowError):
             return None
+        seconds = (date.replace(tzinfo=date.tzinfo or UTC) - datetime.now(UTC)).total_seconds()
     return max(seconds, 0) if math.isfinite(seconds) else None

@@ -136,6 +136,23 @@ async def test_three_rejections_make_an_event_undeliverable(api, receiver, dispa
     assert (last["seq"], last["http_status"]) == (1, 422)
 
 
+async def test_a_retry_after_that_overflows_is_ignored(api, receiver, dispatcher):
+    receiver.status = 204, {"retry-after": f"Fri, 01 Jan {10**20} 00:00:00 GMT"}
+    webhook = await add_webhook(api, receiver)
+    await api.create()
+    assert (await caught_up(api, webhook))["delivered"] == len(receiver.messages) == 1
+
+
+@pytest.mark.parametrize("date", ["Fri, 01 Jan 2100 00:00:00 GMT", "Fri Jan  1 00:00:00 2100"])
+async def test_a_retry_after_date_is_honoured_up_to_an_hour(api, receiver, dispatcher, date):
+    receiver.status = 503, {"retry-after": date}
+    webhook = await add_webhook(api, receiver)
+    await api.create()
+    state = await webhook_once(api, webhook, lambda it: "next_attempt_at" in it)
+    times = [datetime.fromisoformat(state[name]) for name in ("failing_since", "next_attempt_at")]
+    assert times[1] - times[0] == timedelta(hours=1)
+
+
 async def test_retry_after_is_honoured_and_a_change_ends_the_wait(api, receiver, dispatcher, clock):
     receiver.script = [(429, {"retry-after": "600"})] * 2
     webhook = await add_webhook(api, receiver)
