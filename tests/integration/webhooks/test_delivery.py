@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from base64 import b64encode
 from datetime import datetime, timedelta
 from ipaddress import ip_network
 
@@ -101,6 +102,41 @@ async def test_each_endpoint_gets_what_matches_in_order_and_its_cursor_passes_th
     for name, (_, matches) in filters.items():
         received = [message for message in receiver.messages if message.path.endswith(name)]
         assert seqs(received) == [event["seq"] for event in events if matches(event)], name
+
+
+@pytest.mark.parametrize(
+    ("given", "sent"),
+    [
+        ("/a%2Fb%3A%7e?sp=%2Frun%2c&sig=a%2B%3D+b", "/a%2Fb%3A%7e?sp=%2Frun%2c&sig=a%2B%3D+b"),
+        ("/ä?ids[]=ü#part", "/%C3%A4?ids[]=%C3%BC"),
+        ("?a=1", "/?a=1"),
+        ("", "/"),
+    ],
+)
+async def test_a_urls_path_and_query_are_sent_as_given(api, receiver, given, sent):
+    webhook = await add_webhook(api, receiver, url=f"http://127.0.0.1:{receiver.port}{given}")
+    ok(await api.post(f"/v1/webhooks/{webhook['id']}/test"))
+    [message] = receiver.messages
+    assert message.path == sent
+    assert "authorization" not in message.headers
+
+
+@pytest.mark.parametrize(
+    ("given", "sent"),
+    [
+        ("ann:p%40ss", b"ann:p@ss"),
+        ("ann:ä€", "ann:ä€".encode()),
+        ("ann:%E4", b"ann:\xe4"),
+        ("token", b"token:"),
+        (":token", b":token"),
+    ],
+)
+async def test_a_urls_credentials_are_sent_as_basic_authentication(api, receiver, given, sent):
+    webhook = await add_webhook(api, receiver, url=receiver.url.replace("//", f"//{given}@"))
+    ok(await api.post(f"/v1/webhooks/{webhook['id']}/test"))
+    [message] = receiver.messages
+    assert message.headers["authorization"] == f"Basic {b64encode(sent).decode()}"
+    assert message.headers["host"] == f"127.0.0.1:{receiver.port}"
 
 
 async def test_a_failure_is_retried_with_the_same_id_before_any_later_event(

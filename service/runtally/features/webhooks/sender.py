@@ -16,7 +16,7 @@ from runtally.contract import limits
 from runtally.contract.version import VERSION
 from runtally.engine.admission.fair_semaphore import FairSemaphore
 from runtally.engine.service import Service
-from runtally.features.webhooks.rules.addresses import host_of, is_allowed, not_allowed
+from runtally.features.webhooks.rules.addresses import host_of, is_allowed, not_allowed, target_of
 from runtally.features.webhooks.rules.attempts import Response
 from runtally.features.webhooks.rules.messages import signed_headers
 
@@ -106,8 +106,11 @@ class Sender:
     async def _post(
         self, url: str, headers: dict[str, str], body: bytes
     ) -> tuple[int, float | None]:
+        target, credentials = target_of(url)
         async with asyncio.timeout(TIMEOUT_S):
-            reply = await self._session.post(url, data=body, headers=headers, allow_redirects=False)
+            reply = await self._session.post(
+                target, data=body, headers=headers | credentials, allow_redirects=False
+            )
         async with reply:
             with suppress(aiohttp.ClientError, OSError, asyncio.IncompleteReadError):
                 async with asyncio.timeout(REPLY_BODY_TIMEOUT_S):

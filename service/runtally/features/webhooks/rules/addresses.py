@@ -1,9 +1,11 @@
 """Decides which URLs and addresses a webhook may be sent to. No error quotes a URL."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from urllib.parse import quote, unquote_to_bytes
 
 from yarl import URL
 
@@ -51,6 +53,20 @@ def host_of(url: str) -> str | Address:
         "`url` must be an http or https URL without spaces, whose host is a name or an IP address "
         "in its usual form."
     )
+
+
+def target_of(url: str) -> tuple[URL, dict[str, str]]:
+    """Returns the URL to request, and the header for a valid URL's credentials, if it has any.
+
+    aiohttp would rewrite percent-escapes, which breaks a signed URL, and send only Latin-1
+    credentials.
+    """
+    given, headers = URL(url, encoded=True), {}
+    if given.raw_user or given.raw_password:
+        credentials = unquote_to_bytes(f"{given.raw_user or ''}:{given.raw_password or ''}")
+        headers["authorization"] = f"Basic {b64encode(credentials).decode()}"
+    path_and_query = quote(given.raw_path_qs, safe="%/?:@!$&'()*+,;=[]")
+    return URL(f"{URL(url).origin()}{path_and_query}", encoded=True), headers
 
 
 def not_allowed() -> InvalidRequest:
