@@ -18,6 +18,7 @@ from runtally.models.liveness import Partition
 from tests.support.api import ok, rejected
 from tests.support.credits import charge, configure
 from tests.support.customers import with_key
+from tests.support.traces import Trace, send
 from tests.support.webhooks import events_of
 
 FOREVER = {"heartbeat_timeout_s": None}
@@ -196,6 +197,20 @@ async def test_runs_count_after_retention_has_removed_their_events(api, service,
     await check()
     await end(api, "error")
     await apply_retention(service)
+    assert await check() == [("fired", "r", 1)]
+
+
+async def test_a_run_counts_for_the_customer_that_a_late_span_names(api, check, monkeypatch):
+    monkeypatch.setattr(windows, "REREAD_ROWS_PER_S", float("inf"))
+    await set_rule(api, "r", "error_rate", 7_200, threshold=0, customer="ann")
+    trace = Trace()
+    await send(api, trace.agent("bot", None, 0, 3, error="Failed"))
+    assert await check() == []
+    await send(api, trace.model("call", "bot", 1, 2, {"runtally.customer": "ann"}))
+    await api.create()  # any event makes a check due, as the call's charge will
+    assert await check() == [("fired", "r", 1)]
+    assert await check(7_200) == [("resolved", "r", 0)]
+    await end(api, "error", customer="ann")
     assert await check() == [("fired", "r", 1)]
 
 

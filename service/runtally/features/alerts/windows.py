@@ -14,8 +14,8 @@ from runtally.features.alerts.rules.conditions import Group
 Connect = Callable[[], AbstractAsyncContextManager[Session]]
 
 ROWS_PER_QUERY = 20_000
-# A run's name can change after it is counted, by erasure or a late span. So sums that depend on
-# names are made afresh, as often as reading this many rows a second allows.
+# A run's name or customer can change after it is counted, by erasure or a late span. So sums that
+# depend on them are made afresh, as often as reading this many rows a second allows.
 REREAD_ROWS_PER_S = 1_000
 
 _END_OF_TIME = datetime(9999, 1, 1, tzinfo=UTC)
@@ -35,13 +35,17 @@ class Window:
         self._source = source
         self._length = length
         self._filters = filters
+        # A ledger entry's customer never changes.
+        self._can_drift = bool(
+            filters.run_names or (filters.customers and source is Source.ENDINGS)
+        )
         # When its oldest row leaves it.
         self.due_at: datetime | None = None
         self._clear()
 
     async def move(self, connect: Connect, now: datetime) -> None:
         """Takes a connection for each query, so that a long window holds up no other workspace."""
-        if self._filters.run_names and time.monotonic() >= self._reread_at:
+        if self._can_drift and time.monotonic() >= self._reread_at:
             self._clear()
         target = now - self._length
         is_there = False
