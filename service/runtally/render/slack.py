@@ -72,7 +72,7 @@ def _run_lines(data: WebhookData, run: RunSummary) -> list[str | None]:
         run.next_attempt_run_id and "it will be retried",
         run.tests and f"passed: {passed_text(run.tests, live=False)}",
         run.branch and f"branch: {_name(run.branch)}",
-        run.credits and f"cost: {dollars(run.credits)}",
+        run.credits and f"cost: {_escaped(dollars(run.credits))}",
     ]
     verb = _ENDINGS.get(run.status, "completed")
     if run.tests and run.status is RunStatus.COMPLETED and run.tests.failed + run.tests.errored:
@@ -116,7 +116,9 @@ def _alert_line(has_fired: bool, details: dict[str, Any]) -> str:
     )
     now = f"Now: {value_text(kind, details['value'])}." if "value" in details else "It was deleted."
     state = "is firing" if has_fired else "has resolved"
-    return f"Alert *{_name(details['rule'])}* {state}: {condition}{scope}. {now}"
+    return (
+        f"Alert *{_name(details['rule'])}* {state}: {_escaped(condition)}{scope}. {_escaped(now)}"
+    )
 
 
 def _name(text: str) -> str:

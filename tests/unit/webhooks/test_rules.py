@@ -191,3 +191,16 @@ def test_an_alert_reads_as_a_sentence():
     assert message("alert.fired")["text"].splitlines()[0] == (
         "Alert *x* is firing: spend over $5.0000 in 1h, agent x. Now: $7.0000."
     )
+
+
+def test_an_amount_too_small_to_show_opens_no_link_in_slack():
+    run = RunSummary(
+        id="r", agent_name="a", kind="agent", status=RunStatus.COMPLETED, started_at=NOW, credits=9
+    )
+    ended = slack_message(WebhookData(seq=1, type="run.ended", at=NOW, run=run))
+    assert ended["text"].startswith("Run r of *a* completed (cost: &lt;$0.0001).\n")
+    details = {"rule": "s", "kind": "spend", "window_s": 60, "threshold": 1, "value": 9}
+    fired = slack_message(WebhookData(seq=2, type="alert.fired", at=NOW, details=details))
+    assert fired["text"].startswith(
+        "Alert *s* is firing: spend over &lt;$0.0001 in 1m. Now: &lt;$0.0001.\n"
+    )
