@@ -32,6 +32,8 @@ MetricName = Annotated[
     str, Meta(min_length=1, max_length=limits.METRIC_NAME_CHARS, pattern=IDENTIFIER_PATTERN)
 ]
 MetricValue = Annotated[float, Meta(ge=-limits.METRIC_VALUE, le=limits.METRIC_VALUE)]
+# As in an upload, a long text is truncated when stored, so only the body's size limits it.
+GradeText = Annotated[str, Meta(max_length=limits.BATCH_BYTES)]
 
 
 class ResultStatus(Choice):
@@ -160,15 +162,15 @@ class Grade(Request, kw_only=True):
     from 1, and is needed if several are pending.
     """
 
-    name: Annotated[str, Meta(min_length=1)]
+    name: Annotated[GradeText, Meta(min_length=1)]
     status: ResultStatus
-    suite: str | None = None
-    variant: str | None = None
+    suite: GradeText | None = None
+    variant: GradeText | None = None
     trial: Ordinal | None = None
     metrics: (
         Annotated[dict[MetricName, MetricValue], Meta(max_length=limits.RESULT_METRICS)] | None
     ) = None
-    message: str | None = None
+    message: GradeText | None = None
 
     def __post_init__(self) -> None:
         if self.status is ResultStatus.PENDING:

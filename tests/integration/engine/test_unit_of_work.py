@@ -16,18 +16,20 @@ from runtally.features.common import require_run
 from runtally.features.credits.rules import ledger
 from runtally.features.runs.rules.endings import end_run
 from runtally.features.runs.rules.transitions import save_payload
+from runtally.models.alerts import AlertRuleState
 from runtally.models.credits import HoldState
 from runtally.models.customers import CustomerState
 from runtally.models.marks import StoredMark
 from runtally.models.records import Record
 from runtally.models.runs import RunState
 from runtally.models.uploads import UploadLink
+from runtally.models.webhooks import WebhookState
 from runtally.models.workspaces import AgentState, KeyState, WorkspaceState
 from tests.support.api import ok
 from tests.support.uploads import uploaded
 
 UPDATABLE = [StoredMark, RunState, HoldState, AgentState, KeyState, UploadLink, CustomerState]
-UPDATABLE += [WorkspaceState]
+UPDATABLE += [AlertRuleState, WebhookState, WorkspaceState]
 
 
 async def all_rows(sql):

@@ -16,7 +16,7 @@ from tests.support.paths import ROOT
 
 PASSED = [{"name": "t", "status": "passed"}]
 WRITE_TOOLS = {"sync_results", "upload_blueprint", "cancel_run", "answer_pending_input"}
-WRITE_TOOLS |= {"void_run", "mark_test", "unmark_test"}
+WRITE_TOOLS |= {"void_run", "mark_test", "unmark_test", "grade_results"}
 ADMIN_TOOLS = {"delete_agent"}
 
 
@@ -52,7 +52,7 @@ async def calls_of_every_tool(api):
         "cancel_run": {"run_id": run["id"]},
         "list_test_runs": {"agent_name": "helper"},
         "sync_results": {"agent_name": run["agent_id"], "results": PASSED},
-        "grade_results": {"test_run_id": pending["id"], "grades": grades},
+        "grade_results": {"test_run_id": pending["id"], "grades": grades, "id": "g"},
         "get_test_run": {"test_run_id": tests["id"]},
         "compare_runs": {"run_id": tests["id"]},
         "list_tests": agent,

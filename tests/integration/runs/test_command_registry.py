@@ -16,8 +16,8 @@ def test_no_command_has_a_handwritten_route():
     derived = {
         f"/v1/runs/{{run}}/{it.path}" for it in REGISTERED_COMMANDS.values() if it.operation_id
     }
-    # An upload is parsed in another process, and an erasure goes on after its reply.
-    assert posts - derived == {"/v1/runs/{run}/results", "/v1/runs/{run}/erase"}
+    # Uploads and grades are prepared outside the lock, and an erasure goes on after its reply.
+    assert posts - derived == {f"/v1/runs/{{run}}/{it}" for it in ("results", "grades", "erase")}
 
 
 async def test_a_batch_rejects_commands_that_are_not_batchable(api):

@@ -207,7 +207,7 @@ async def sync_results(caller: Caller, arguments: SyncArguments) -> ToolResult:
     return ToolResult(run, synced_text(run, len(rows)), hint=RUN_HINT)
 
 
-@tool("grade_results", Effect.WRITE, schema_of(Graded))
+@tool("grade_results", Effect.IDEMPOTENT_WRITE, schema_of(Graded))
 async def grade_results(caller: Caller, arguments: GradeArguments) -> ToolResult:
     """Give verdicts to a test run's pending results, whether the run is open or has ended.
 
