@@ -13,6 +13,7 @@ from runtally.contract import limits
 from runtally.features.webhooks.workspace_dispatcher import LINGER_S
 from tests.bench.harness.runtally_product import WORKSPACES, Runtally
 from tests.bench.harness.session import new_parser, open_session
+from tests.bench.scaling import row
 from tests.support.clients import eventually
 from tests.support.webhooks import LOOPBACK, Receiver
 
@@ -35,10 +36,6 @@ class WithLoopback(Runtally):
 
     def environment(self):
         return super().environment() | {"RUNTALLY_WEBHOOK_NETWORKS": LOOPBACK}
-
-
-def row(measure, figures, result):
-    return {"Measure": measure, "Figures": figures, "Result": result}
 
 
 def start_product(session, name, stack):

@@ -6,7 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from runtally.contract import limits
-from runtally.contract.metric_options import CREDITS, DURATION, SCORE, TOKENS, MetricOptions, folded
+from runtally.contract.metric_options import (
+    CREDITS,
+    DURATION,
+    RESOURCES,
+    SCORE,
+    TOKENS,
+    MetricOptions,
+    folded,
+)
 from runtally.contract.results import Result
 from runtally.report_formats.numbers import is_ambiguous_number, parse_number
 from runtally.report_formats.text import clean_text, is_blank, listed, quoted
@@ -39,7 +47,7 @@ class MetricReader:
         """Sets a metric, unless the result has it. Some names stand for the result's own fields."""
         if abs(value) > limits.METRIC_VALUE:
             self._warn(f"Values of {quoted(name)} beyond {limits.METRIC_VALUE:.0e} are no metrics.")
-        elif name in (CREDITS, TOKENS, DURATION):
+        elif name in RESOURCES:
             self._set_resource(result, name, value)
         elif name == SCORE:
             result.score = value if result.score is None else result.score

@@ -17,7 +17,7 @@ from runtally.features.alerts import queries
 from runtally.features.alerts.queries import Filters, Source
 from runtally.features.alerts.rules.conditions import Reading, read_sums, read_waits
 from runtally.features.alerts.rules.definitions import change_states
-from runtally.features.alerts.windows import Connect, Window
+from runtally.features.alerts.windows import Connect, Window, can_drift
 from runtally.models.alerts import AlertRuleState
 from runtally.models.liveness import Liveness
 
@@ -67,7 +67,8 @@ class WorkspaceMonitor:
         for rule in self._rules:
             if rule.kind is not AlertKind.WAITING:
                 source = Source.SPEND if rule.kind is AlertKind.SPEND else Source.ENDINGS
-                sharing[source, rule.window_s, rule.run_name is None].append(rule)
+                # Sums that can drift are read again, so they share no window with the rest.
+                sharing[source, rule.window_s, can_drift(source, Filters.of([rule]))].append(rule)
         windows = {}
         for (source, window_s, _), rules in sharing.items():
             key = source, window_s, Filters.of(rules)

@@ -22,6 +22,11 @@ _END_OF_TIME = datetime(9999, 1, 1, tzinfo=UTC)
 _NO_MARK = 2**62
 
 
+def can_drift(source: Source, filters: Filters) -> bool:
+    """Whether a row may change after it is counted. A ledger entry's customer never does."""
+    return bool(filters.run_names or (filters.customers and source is Source.ENDINGS))
+
+
 class Window:
     """`sums` cover the rows later than `_since` that were committed by `_mark`.
 
@@ -35,17 +40,13 @@ class Window:
         self._source = source
         self._length = length
         self._filters = filters
-        # A ledger entry's customer never changes.
-        self._can_drift = bool(
-            filters.run_names or (filters.customers and source is Source.ENDINGS)
-        )
         # When its oldest row leaves it.
         self.due_at: datetime | None = None
         self._clear()
 
     async def move(self, connect: Connect, now: datetime) -> None:
         """Takes a connection for each query, so that a long window holds up no other workspace."""
-        if self._can_drift and time.monotonic() >= self._reread_at:
+        if can_drift(self._source, self._filters) and time.monotonic() >= self._reread_at:
             self._clear()
         target = now - self._length
         is_there = False

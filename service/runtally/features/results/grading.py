@@ -21,8 +21,7 @@ from runtally.features.results.rules.grade_targets import TargetFinder
 from runtally.features.results.rules.grading import TargetedGrade
 from runtally.features.results.service import SMALL_BYTES, reply_with_warnings
 from runtally.features.runs.service import dashboard_url, resolve_run_id
-from runtally.models.grades import grades_by_index, gradings_of
-from runtally.models.uploads import OutcomeCode, UploadLink
+from runtally.models.uploads import UploadLink
 
 # An older replica would list graded results as pending, and miscount a shard that it replaced.
 GRADING = NewFeature("Grading results", since_version=10)
@@ -76,9 +75,7 @@ async def _find_targets(
     finder = TargetFinder(body.grades)
     async for chunk in queries.chunks_of_links(session, workspace_id, links):
         link = by_upload[chunk.upload_id]
-        is_graded = link.grades and OutcomeCode.PENDING in chunk.marks
-        rows = await queries.read_grades(session, workspace_id, [chunk.identity] * bool(is_graded))
-        finder.scan(link, chunk, grades_by_index(rows[chunk.identity], gradings_of(link.grades)))
+        finder.scan(link, chunk, await queries.read_link_grades(session, workspace_id, link, chunk))
         await asyncio.sleep(0)  # a large run must not delay heartbeats
     pairs = enumerate(zip(body.grades, finder.targets(), strict=True))
     grades = [TargetedGrade(number, grade, target) for number, (grade, target) in pairs]

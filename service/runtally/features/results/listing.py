@@ -14,7 +14,6 @@ from runtally.engine.service import Caller
 from runtally.features.results import queries
 from runtally.features.results.chunks import count_of, matching
 from runtally.features.runs.service import require_stored_run, resolve_run_id
-from runtally.models.grades import StoredGrade, grades_by_index, gradings_of
 from runtally.models.uploads import STATUS_BY_CODE, OutcomeCode, ResultChunk, UploadLink
 
 # One request reads at most this much, and then ends its page early. A full page of results that
@@ -50,7 +49,9 @@ async def list_results(caller: Caller, run: str, query: ResultsQuery) -> Page[Re
             if chunks_read >= CHUNKS_PER_PAGE or bytes_read >= BYTES_PER_PAGE:
                 return page_up_to(link, chunk.first_index)
             chunks_read += 1
-            grades = await _grades(session, caller.workspace_id, link, chunk)
+            grades = await queries.read_link_grades(
+                session, caller.workspace_id, link, chunk, with_messages=True
+            )
             bytes_read += chunk.size_bytes + sum(
                 len(each.message or "") for each in grades.values()
             )
@@ -75,15 +76,6 @@ async def _chunks(
         ):
             yield link, chunk
             index = chunk.first_index + len(chunk.marks)
-
-
-async def _grades(
-    session: Session, workspace_id: str, link: UploadLink, chunk: ResultChunk
-) -> dict[int, StoredGrade]:
-    if not link.grades:
-        return {}
-    rows = await queries.read_grades(session, workspace_id, [chunk.identity], with_messages=True)
-    return grades_by_index(rows[chunk.identity], gradings_of(link.grades))
 
 
 def _result_view(result: Result, link: UploadLink, texts_expired: bool) -> Result:

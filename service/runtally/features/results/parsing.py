@@ -87,7 +87,8 @@ def _apply_options(parsed: ParsedResults, options: UploadOptions) -> None:
         parsed.cut_short = mask_text(options.cut_short)
     apply_exit_code(parsed, options.exit_code)
     # After the exit code, which knows nothing of the failures that pass marks add.
-    apply_pass_marks(parsed, options.metric_options().pass_marks)
-    warn_of_unknown_metrics(parsed, options.metric_options())
+    metric_options = options.metric_options()
+    apply_pass_marks(parsed, metric_options.pass_marks)
+    warn_of_unknown_metrics(parsed, metric_options)
     if parsed.cut_short:
         parsed.warnings = [*parsed.warnings, f"The tests were cut short. {parsed.cut_short}"]

@@ -10,8 +10,8 @@ from runtally.engine import persistence
 from runtally.engine.batching import batches_by_size
 from runtally.engine.changes import Changes
 from runtally.engine.postgres.database import Session, decode_list
-from runtally.models.grades import ChunkGrades
-from runtally.models.uploads import ResultChunk, Upload, UploadLink, decode_details
+from runtally.models.grades import ChunkGrades, StoredGrade, grades_by_index, gradings_of
+from runtally.models.uploads import OutcomeCode, ResultChunk, Upload, UploadLink, decode_details
 
 # Small enough that decoding one query's rows does not hold up the event loop.
 RESULTS_PER_QUERY = 20_000
@@ -87,6 +87,21 @@ async def read_grades(
         for grades in decode_list(ChunkGrades, document):
             by_chunk[grades.upload_id, grades.first_index].append(grades)
     return by_chunk
+
+
+async def read_link_grades(
+    session: Session,
+    workspace_id: str,
+    link: UploadLink,
+    chunk: ResultChunk,
+    *,
+    with_messages: bool = False,
+) -> dict[int, StoredGrade]:
+    """Reads the grades of one chunk that apply to a link, by index."""
+    if not link.grades or OutcomeCode.PENDING not in chunk.marks:
+        return {}
+    rows = await read_grades(session, workspace_id, [chunk.identity], with_messages=with_messages)
+    return grades_by_index(rows[chunk.identity], gradings_of(link.grades))
 
 
 def chunk_of(row: Any) -> ResultChunk:

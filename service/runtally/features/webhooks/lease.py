@@ -4,6 +4,7 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 from runtally.engine.background_writer import BackgroundWriter
+from runtally.features.runs.queries.activity import read_clock
 from runtally.features.webhooks import queries
 from runtally.models.webhooks import Progress
 
@@ -57,7 +58,7 @@ class Lease:
     async def _hold(self, ttl_s: float, progress: list[Progress], *, may_take: bool) -> None:
         async with self._background.session() as session:
             started = self._time()
-            self.note_clock(now := await queries.read_clock(session))
+            self.note_clock(now := await read_clock(session))
             if not await queries.hold_lease(
                 session, self._workspace_id, self._holder, now, ttl_s, progress, may_take=may_take
             ):

@@ -82,11 +82,6 @@ async def read_page(
     return decode(FeedPage, document)
 
 
-async def read_clock(session: Session) -> datetime:
-    now: datetime = await session.value("read_clock")
-    return now
-
-
 async def hold_lease(
     session: Session,
     workspace_id: str,

@@ -6,6 +6,8 @@ A change here changes audits: raise `CHECKS_VERSION`.
 import re
 import unicodedata
 
+from runtally.features.audits.rules.behavior.words import word_set
+
 _WORD = re.compile(r"[^\W_]+")
 _PUNCTUATION = " \t\n.,-_?!*#/<>~=–—•\"'`"  # noqa: RUF001
 _MARKER = re.compile(r"(to[ -]?do|fix ?me|tb[dac]|xxx|wip|placeholder)\b", re.IGNORECASE)
@@ -19,22 +21,20 @@ _RESTRICTION = re.compile(
 _FILLER = re.compile(r"x{2,16}|tb[dac]|to?do|fixme|wip|asdf|foo|bar|baz|blah")
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_INSTRUCTIONS = _words("add fill write define describe decide specify insert enter implement your")
-_PENDING = _words(
+_INSTRUCTIONS = word_set(
+    "add fill write define describe decide specify insert enter implement your"
+)
+_PENDING = word_set(
     "later soon pending placeholder unknown undefined unspecified undecided determined decided "
     "defined confirmed added written filled implemented specified fill here changeme replaceme "
     "stub dummy progress missing yet na applicable"
 )
-_DENIALS = _words(
+_DENIALS = word_set(
     "no none not nothing null nil false off disabled empty unset unrestricted unlimited anyone "
     "anybody everyone everybody public anonymous unauthenticated"
 )
 # Words that say nothing by themselves, such as the names of the fields.
-_NEUTRAL = _INSTRUCTIONS | _words(
+_NEUTRAL = _INSTRUCTIONS | word_set(
     "a an the to be is are in it this me we for of at all now will can may do goes go coming work "
     "set open use call needed required necessary currently done provided configured available "
     "text value description policy rule rules check checks restrictions limits access auth "
@@ -51,7 +51,7 @@ _PHRASES = {
     "pii policy": "policy",
 }
 # What follows "TODO" where it is the subject, and not a note to the author.
-_TODO_NOUNS = _words("list lists item items entry entries app comments id ids")
+_TODO_NOUNS = word_set("list lists item items entry entries app comments id ids")
 
 
 def is_placeholder(text: str) -> bool:
