@@ -24,11 +24,11 @@ test: .venv/.installed-dev
 test-distributions: .venv/.installed-dev
 	$(BIN)/pytest tests/distributions/installed.py $(ARGS)
 
-# Runs real agent frameworks as docs/tracing.md says. Downloads them into build/frameworks.
+# Runs real agent frameworks as docs/how-to/tracing.md says. Downloads them into build/frameworks.
 test-frameworks: .venv/.installed-dev
 	$(BIN)/pytest tests/frameworks/traced.py $(ARGS)
 
-# ARGS goes to every benchmark; docs/performance.md explains how to run one, or part of one.
+# ARGS goes to every benchmark; docs/internals/performance.md explains how to run one, or part of one.
 bench: .venv/.installed-dev
 	$(BIN)/python -m tests.bench.peers $(ARGS)
 	$(BIN)/python -m tests.bench.scaling $(ARGS)
@@ -63,12 +63,12 @@ format: .venv/.installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-# Pins the dependencies added to pyproject.toml, and the packages that docs/tracing.md installs.
+# Pins the dependencies added to pyproject.toml, and the packages that docs/how-to/tracing.md installs.
 # ARGS=--upgrade moves every pin to its newest release.
 pins: .venv/.installed-dev
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
 		--custom-compile-command "make pins" pyproject.toml -o constraints.txt $(ARGS)
-	sed -n 's/^pip install //p' docs/tracing.md | xargs -n 1 | $(BIN)/uv pip compile --quiet \
+	sed -n 's/^pip install //p' docs/how-to/tracing.md | xargs -n 1 | $(BIN)/uv pip compile --quiet \
 		--universal --python-version 3.11 --no-annotate --custom-compile-command "make pins" \
 		- deploy/client/pyproject.toml -o tests/frameworks/requirements.txt $(ARGS)
 

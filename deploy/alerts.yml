@@ -1,4 +1,4 @@
-# Prometheus alert rules. docs/operations.md says what to do about each.
+# Prometheus alert rules. docs/how-to/operations.md says what to do about each.
 # They expect one scrape target per replica, in a job named runtally.
 # Check a change with: promtool test rules deploy/alerts.test.yml
 groups:

@@ -1,4 +1,4 @@
-# runtally, PostgreSQL and Redis on one machine. See docs/deploy.md.
+# runtally, PostgreSQL and Redis on one machine. See docs/how-to/deploy.md.
 name: runtally
 
 services:

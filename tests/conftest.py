@@ -34,7 +34,7 @@ def servers(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def databases(servers):
-    """Uses the embedded PostgreSQL, unless the environment names another: see docs/scaling.md."""
+    """Uses the embedded PostgreSQL, or one named in the environment: docs/internals/scaling.md."""
     url = os.environ.get("RUNTALLY_TEST_DATABASE_URL", servers.database_url)
     factory = CitusDatabases(url, CITUS_WORKERS.split(",")) if CITUS_WORKERS else Databases(url)
     yield factory

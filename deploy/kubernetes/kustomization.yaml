@@ -1,5 +1,5 @@
 # Expects a Secret named runtally with RUNTALLY_DATABASE_URL and RUNTALLY_REDIS_URL.
-# See docs/deploy.md.
+# See docs/how-to/deploy.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

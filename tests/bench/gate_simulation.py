@@ -1,4 +1,4 @@
-"""Simulates how often the gate is wrong, for docs/gate.md. From the repository's root:
+"""Simulates how often the gate is wrong, for docs/reference/gate.md. From the repository's root:
 
 python -m tests.bench.gate_simulation [--suites N] [--seeds N]
 """

@@ -1,4 +1,4 @@
-"""Simulates how often the gate is wrong about metrics, for docs/metrics.md. From the root:
+"""Simulates the gate's errors about metrics, for docs/reference/metrics.md. From the root:
 
 python -m tests.bench.metric_simulation [--suites N] [--seed N]
 """

@@ -1,4 +1,4 @@
-"""Compares runtally with its last release, MLflow and Prefect. See docs/performance.md."""
+"""Compares runtally with its last release, MLflow and Prefect: docs/internals/performance.md."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial

@@ -1,4 +1,4 @@
-"""Measures how runtally scales with load and data. docs/performance.md gives the method."""
+"""Measures how runtally scales with load and data. See docs/internals/performance.md."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor

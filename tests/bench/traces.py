@@ -1,4 +1,4 @@
-"""Compares the spans stored per second at /v1/traces with MLflow's. See docs/performance.md."""
+"""Compares the spans stored per second with MLflow's. See docs/internals/performance.md."""
 
 import time
 from collections import defaultdict

@@ -20,7 +20,7 @@ def test_the_surface_matches_its_snapshot(name):
 
 
 def test_the_settings_found_in_the_code_are_those_in_the_manual():
-    page = (ROOT / "docs/settings.md").read_text()
+    page = (ROOT / "docs/reference/settings.md").read_text()
     assert set(re.findall(r"^\| `(RUNTALLY_\w+)`", page, re.M)) == set(
         snapshots.current("settings")
     )

@@ -29,5 +29,5 @@ def test_each_extra_is_known_to_the_command_line_and_documented():
         == CLIENT["optional-dependencies"].keys()
         <= set(COMMANDS_WITH_OPTIONAL_PACKAGES)
     )
-    page = (ROOT / "docs/cli.md").read_text()
+    page = (ROOT / "docs/reference/cli.md").read_text()
     assert [extra for extra in EXTRAS if f"`{extra}` extra" not in page] == []

@@ -1,11 +1,11 @@
-"""The commands and code of docs/tracing.md."""
+"""The commands and code of docs/how-to/tracing.md."""
 
 import re
 import shlex
 
 from tests.support.paths import ROOT
 
-_PAGE = (ROOT / "docs" / "tracing.md").read_text()
+_PAGE = (ROOT / "docs/how-to/tracing.md").read_text()
 
 
 def _blocks(heading, language):

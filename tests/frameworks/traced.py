@@ -1,4 +1,4 @@
-"""Real frameworks follow docs/tracing.md, against a real server: `make test-frameworks`.
+"""Real frameworks follow docs/how-to/tracing.md, against a real server: `make test-frameworks`.
 
 These tests download packages, so `make test` does not collect this file.
 """

@@ -11,7 +11,9 @@ import pytest
 from runtally.engine.migrations import migrate
 
 CITUS_WORKERS = os.environ.get("RUNTALLY_TEST_CITUS_WORKERS")
-only_on_citus = pytest.mark.skipif(not CITUS_WORKERS, reason="needs Citus: see docs/scaling.md")
+only_on_citus = pytest.mark.skipif(
+    not CITUS_WORKERS, reason="needs Citus: see docs/internals/scaling.md"
+)
 
 
 def not_on_citus(why):

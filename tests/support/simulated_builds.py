@@ -1,4 +1,4 @@
-"""Synthetic test suites for the gate, and the simulation behind the figures in docs/gate.md."""
+"""Synthetic test suites for the gate, and the simulation behind docs/reference/gate.md."""
 
 import random
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Synthetic evals for the gate, and the simulation behind the figures in docs/metrics.md."""
+"""Synthetic evals for the gate, and the simulation behind docs/reference/metrics.md."""
 
 import random
 from collections import Counter

@@ -10,7 +10,7 @@ import pytest
 
 # A pattern for the skip's reason, and why CI may skip the test.
 EXPECTED_SKIPS = {
-    r"Citus": "It needs a Citus cluster, or cannot run on one. See docs/scaling.md.",
+    r"Citus": "It needs a Citus cluster, or cannot run on one. See docs/internals/scaling.md.",
     r"corpus|example blueprint|reference schema": "It reads optional data outside the repository.",
     r"cannot mount a tmpfs": "It needs a privilege that a container may lack and cannot install.",
     r"actionlint": "Debian does not package it, so .ci/run installs it only if it has micromamba.",

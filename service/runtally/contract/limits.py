@@ -1,4 +1,4 @@
-"""The API's limits on sizes, counts and times. docs/api.md lists them for users."""
+"""The API's limits on sizes, counts and times. docs/reference/api.md lists them for users."""
 
 KIB = 1024
 MIB = 1024 * KIB

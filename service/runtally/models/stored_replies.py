@@ -14,7 +14,7 @@ from runtally.models.run_texts import truncate_for_listing
 from runtally.models.run_views import run_view
 from runtally.models.runs import Ending, RunState
 
-# Raise it when any run's reply changes: see docs/contributing.md.
+# Raise it when any run's reply changes: see docs/internals/contributing.md.
 REPLY_VERSION = 2
 # For the statements that read stored replies. They cut a text to one character more than a list
 # shows, to distinguish a truncated text from one that just fits.

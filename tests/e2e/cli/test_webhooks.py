@@ -91,7 +91,7 @@ def test_the_guide_takes_an_approval_from_slacks_message_to_the_answer(client, r
     shell, python, shown = (
         textwrap.dedent(block)
         for block in re.findall(
-            r"```\w+\n(.*?) *```", (ROOT / "docs/approvals.md").read_text(), re.S
+            r"```\w+\n(.*?) *```", (ROOT / "docs/how-to/approvals.md").read_text(), re.S
         )
     )
     for line in shell.splitlines():

@@ -1,4 +1,4 @@
-"""Runs the commands of docs/invoicing.md, and compares what they print with its comments."""
+"""Runs the commands of docs/how-to/invoicing.md, and compares what they print with its comments."""
 
 import os
 import re
@@ -12,7 +12,9 @@ from tests.support.paths import ROOT
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
 def test_the_commands_print_what_the_page_says(cluster, tmp_path):
-    script = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "docs/invoicing.md").read_text(), re.S))
+    script = "".join(
+        re.findall(r"```sh\n(.*?)```", (ROOT / "docs/how-to/invoicing.md").read_text(), re.S)
+    )
     expected = re.findall(r"^# (.*)", script, re.M)
     connection = {"RUNTALLY_URL": cluster.urls[0], "RUNTALLY_API_KEY": cluster.new_workspace()[1]}
     printed = subprocess.check_output(

@@ -14,7 +14,7 @@ from tests.support.mcp import over_http, over_stdio
 from tests.support.paths import ROOT
 
 SUPPORT, ORDERS = "customer-support-agent", "order-processing-agent"
-PAGE = (ROOT / "docs/audit.md").read_text()
+PAGE = (ROOT / "docs/reference/audit.md").read_text()
 GOOD_BLUEPRINT = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
 FLAWED_BLUEPRINT = re.sub(r" *(guardrails|error_handling|return_type):.*\n", "", GOOD_BLUEPRINT)
 

@@ -1,4 +1,4 @@
-"""Runs the backup and restore procedure of docs/deploy.md."""
+"""Runs the backup and restore procedure of docs/how-to/deploy.md."""
 
 import subprocess
 

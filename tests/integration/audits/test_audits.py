@@ -9,7 +9,7 @@ from runtally.features.audits.rules.score import CHECKS_VERSION
 from tests.support.api import ok, rejected
 from tests.support.paths import ROOT
 
-PAGE = (ROOT / "docs/audit.md").read_text()
+PAGE = (ROOT / "docs/reference/audit.md").read_text()
 SOUND = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
 UNGUARDED = yaml.safe_load(SOUND) | {"guardrails": []}
 

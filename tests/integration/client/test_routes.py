@@ -1,4 +1,4 @@
-"""The client's methods against the real routes, and the examples in docs/client.md."""
+"""The client's methods against the real routes, and the examples in docs/reference/client.md."""
 
 import re
 from functools import partial
@@ -16,7 +16,7 @@ from tests.support.model_host import ModelHost
 from tests.support.paths import ROOT
 from tests.support.workers import NoLiveRuns
 
-CLIENT_DOCS = (ROOT / "docs" / "client.md").read_text()
+CLIENT_DOCS = (ROOT / "docs/reference/client.md").read_text()
 EXAMPLES = re.findall(r"```python\n(.*?)```", CLIENT_DOCS, re.DOTALL)
 JUNIT = '<testsuite name="s"><testcase name="{}"><failure message="{}"/></testcase></testsuite>'
 

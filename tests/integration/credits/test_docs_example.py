@@ -1,4 +1,4 @@
-"""Runs the worked example in docs/credits.md."""
+"""Runs the worked example in docs/reference/credits.md."""
 
 import json
 
@@ -6,7 +6,7 @@ from tests.support.api import ok
 from tests.support.credits import balances, configure
 from tests.support.paths import ROOT
 
-PAGE = ROOT / "docs" / "credits.md"
+PAGE = ROOT / "docs/reference/credits.md"
 
 
 async def test_the_worked_example(api):

@@ -1,4 +1,4 @@
-"""Distributing a database. The other tests of this folder run on Citus too: see docs/scaling.md."""
+"""Distributing a database. This whole folder also runs on Citus: docs/internals/scaling.md."""
 
 import asyncpg
 import pytest

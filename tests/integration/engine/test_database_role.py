@@ -11,7 +11,7 @@ from runtally.engine.migrations import migrate
 from tests.support.paths import ROOT
 from tests.support.postgres import psql
 
-GUIDE = (ROOT / "docs/deploy.md").read_text()
+GUIDE = (ROOT / "docs/how-to/deploy.md").read_text()
 
 
 def url_of(servers, role, database):

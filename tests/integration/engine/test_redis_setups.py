@@ -103,7 +103,7 @@ async def test_readers_are_woken_without_script_permissions(servers):
 
 
 async def test_the_documented_acl_is_sufficient(servers, pytestconfig, caplog):
-    page = (pytestconfig.rootpath / "docs/deploy.md").read_text()
+    page = (pytestconfig.rootpath / "docs/how-to/deploy.md").read_text()
     url = await user_url(
         servers, page.partition("ACL SETUSER runtally on >SECRET")[2].split("\n")[0]
     )

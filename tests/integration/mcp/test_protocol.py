@@ -208,7 +208,7 @@ async def test_a_secret_reaches_no_reply_and_no_log(api, caplog):
 
 
 async def test_our_own_tools_are_described_documented_and_can_be_audited(api):
-    page = (ROOT / "docs/mcp.md").read_text()
+    page = (ROOT / "docs/reference/mcp.md").read_text()
     async with over_http(api) as tools:
         listed = await tools.client.list_tools()
         as_sent = listed.model_dump(mode="json", by_alias=True, exclude_none=True)

@@ -44,8 +44,8 @@ def test_the_reply_version_is_raised_when_the_rendering_changes():
     rendering = [sources, msgspec.json.schema(Run), limits.LISTED_RUN_TEXT_BYTES, limits.CUT_MARK]
     digest = sha256(json.dumps(rendering, sort_keys=True).encode()).hexdigest()[:16]
     assert RENDERING_DIGESTS.get(REPLY_VERSION) == digest, (
-        "If any ended run's reply can now differ, raise REPLY_VERSION as docs/contributing.md "
-        "describes. Then record the digest."
+        "If any ended run's reply can now differ, raise REPLY_VERSION as "
+        "docs/internals/contributing.md describes. Then record the digest."
     )
 
 

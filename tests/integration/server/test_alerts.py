@@ -26,7 +26,7 @@ async def exposition(service):
 def test_alerts_use_served_metrics_and_both_are_documented(exposition):
     served = set(re.findall(r"^runtally_\w+", exposition, re.MULTILINE))
     assert set() < set(re.findall(r"runtally_\w+", RULES)) <= served
-    docs = (ROOT / "docs/operations.md").read_text()
+    docs = (ROOT / "docs/how-to/operations.md").read_text()
     names = re.findall(r"# TYPE (\w+)", exposition) + re.findall(r"alert: (\w+)", RULES)
     assert [name for name in names if f"`{name}`" not in docs] == []
 

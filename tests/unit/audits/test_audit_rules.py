@@ -54,7 +54,7 @@ def test_each_flaw_gives_one_finding(tool, agent, check, severity, score):
 def test_every_check_has_a_flaw_above_and_a_location_in_the_docs():
     names = set(CHECKS)
     assert names == {case[2] for case in FLAWED}
-    page = (ROOT / "docs/audit.md").read_text()
+    page = (ROOT / "docs/reference/audit.md").read_text()
     assert [name for name in names if f"| `{name}` |" not in page] == []
 
 

@@ -122,7 +122,9 @@ def test_the_version_is_raised_when_the_checks_change():
         *(audit(guardrails=value) for value in values),
     ]
     digest = hashlib.sha256(msgspec.json.encode([results, vocabulary()])).hexdigest()[:16]
-    assert DIGESTS.get(CHECKS_VERSION) == digest, "See 'Audit checks' in docs/contributing.md"
+    assert DIGESTS.get(CHECKS_VERSION) == digest, (
+        "See 'Audit checks' in docs/internals/contributing.md"
+    )
 
 
 def test_removing_all_of_something_stored_is_a_deletion():

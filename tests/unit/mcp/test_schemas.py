@@ -34,13 +34,13 @@ def test_the_tool_list_is_small():
 
 
 def test_the_docs_list_the_arguments_of_each_tool():
-    page = (ROOT / "docs/mcp.md").read_text()
+    page = (ROOT / "docs/reference/mcp.md").read_text()
     for name, tool in TOOLS.items():
         cell = re.search(rf"^\| `{name}` \|(.*?)\|", page, re.M)[1]
         assert set(re.findall(r"\w+", cell)) == set(tool.definition["inputSchema"]["properties"])
 
 
 def test_the_docs_have_a_configuration_for_vs_code():
-    page = (ROOT / "docs/mcp.md").read_text()
+    page = (ROOT / "docs/reference/mcp.md").read_text()
     example = json.loads(re.search(r"^VS Code.*?```json(.*?)```", page, re.M | re.S)[1])
     assert example["servers"]["runtally"]["type"] == "http"

@@ -140,7 +140,7 @@ def test_every_event_type_is_listed_and_documented():
     source += "".join(path.read_text() for path in Path(runtally.__file__).parent.rglob("rules.py"))
     pattern = r"(?:run|test|customer|credits|blueprint|alert|webhook)\.[a-z_]+"
     assert set(re.findall(f'"({pattern})"', source)) == set(EVENT_TYPES)
-    documented = re.findall(f"`({pattern})`", (ROOT / "docs/events.md").read_text())
+    documented = re.findall(f"`({pattern})`", (ROOT / "docs/reference/events.md").read_text())
     assert set(documented) == set(EVENT_TYPES)
 
 

@@ -1,4 +1,4 @@
-"""Forward-only schema migrations that resume after a crash. See docs/contributing.md."""
+"""Forward-only schema migrations that resume after a crash. See docs/internals/contributing.md."""
 
 from runtally.engine.migrations.errors import MigrationError
 from runtally.engine.migrations.files import Migration, known_migrations, schema_version
