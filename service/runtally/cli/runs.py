@@ -19,7 +19,8 @@ from runtally.cli.options import (
     pass_client,
 )
 from runtally.cli.terminal import Cell, echo_json, echo_renderable, table, warn
-from runtally.contract.runs import InputStatus, Order, Origin, Run, RunStatus, Source
+from runtally.contract.run_queries import Order
+from runtally.contract.runs import InputStatus, Origin, Run, RunStatus, Source
 from runtally.render.amounts import dollars
 from runtally.render.runs import activity, attention, elapsed
 from runtally.render.text import one_line

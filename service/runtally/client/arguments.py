@@ -11,16 +11,8 @@ from runtally.contract.credits import EntryKind, Role
 from runtally.contract.customers import AllowancePeriod
 from runtally.contract.marks import Mark
 from runtally.contract.results import ReportFormat, ResultStatus
-from runtally.contract.runs import (
-    InputStatus,
-    Order,
-    Origin,
-    RunKind,
-    RunStatus,
-    Source,
-    Until,
-    View,
-)
+from runtally.contract.run_queries import Order, Until, View
+from runtally.contract.runs import InputStatus, Origin, RunKind, RunStatus, Source
 from runtally.contract.steps import ToolStatus
 from runtally.contract.verdicts import TestSort
 from runtally.contract.webhooks import WebhookFormat

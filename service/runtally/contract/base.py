@@ -45,17 +45,23 @@ class Page(Reply, Generic[T], kw_only=True):
     """One page of a list. The last page has no `next_cursor`."""
 
     items: list[T]
+    """This page's items."""
     next_cursor: str | None = None
+    """Send it as `cursor` to get the next page. The last page has none."""
 
 
 class PageQuery(Request, kw_only=True):
     limit: PageSize = 20
+    """The most items in a page."""
     cursor: str | None = None
+    """The previous page's `next_cursor`. Send the same filters with it."""
 
 
 class TimeRangeQuery(Request, kw_only=True):
     from_: datetime | None = field(default=None, name="from")
+    """The start of the period, inclusive."""
     to: datetime | None = None
+    """The end of the period, exclusive."""
 
     def __post_init__(self) -> None:
         self.from_, self.to = in_utc(self.from_), in_utc(self.to)

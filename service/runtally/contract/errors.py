@@ -8,15 +8,22 @@ from runtally.contract.plans import Upgrade
 
 
 class Problem(Reply, kw_only=True):
-    """An error response. Match on `code`; `detail` is a human-readable message."""
+    """An error response, as RFC 9457 defines it."""
 
     type: str
+    """Always `about:blank`."""
     title: str
+    """The name of the HTTP status."""
     status: int
+    """The HTTP status."""
     code: str
+    """The error's stable name, such as `not_found`. Match on this."""
     detail: str
+    """The cause and how to fix it, for people. Its wording may change."""
     run_status: str | None = None
+    """With `invalid_transition`, the status that the run has."""
     upgrade: Upgrade | None = None
+    """If a limit was reached, which one, and how to raise it."""
 
 
 class RuntallyError(Exception):

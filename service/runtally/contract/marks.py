@@ -21,39 +21,48 @@ class Mark(Choice):
 
 
 class MarkTest(Request, kw_only=True):
-    """A `quarantined` test never fails the gate. Any failure of a `never_excuse` test does.
-
-    `suite` and `name` are exactly as in the test's results: omit `suite` only if it has none.
-    Without `variant`, the mark applies to every variant that has no mark of its own.
-    """
-
     suite: str | None = None
+    """The test's suite, exactly as in its results. Omit it only if it has none."""
     name: TestName
+    """The test's name, exactly as in its results."""
     variant: Variant | None = None
+    """Only this variant. By default, every variant that has no mark of its own."""
     mark: Mark
+    """A `quarantined` test never fails the gate. Any failure of a `never_excuse` test does."""
     reason: Reason
+    """Why it is marked."""
     expires_at: datetime | None = None
+    """When the mark ends, in the future. By default never."""
 
     def __post_init__(self) -> None:
         self.expires_at = in_utc(self.expires_at)
 
 
 class UnmarkTest(Request, kw_only=True):
-    """The `suite`, `name` and `variant` that the test was marked with."""
-
     suite: str | None = None
+    """The `suite` that the test was marked with, if any."""
     name: TestName | None = None
+    """The `name` that the test was marked with. Either the query or the body must give it."""
     variant: Variant | None = None
+    """The `variant` that the test was marked with, if any."""
 
 
 class MarkedTest(Reply, kw_only=True):
-    """A test and its mark. `id` is the same whenever this test and variant are marked."""
+    """A test and its mark."""
 
     id: str
+    """The mark's id. It is the same whenever this test and variant are marked."""
     suite: str | None
+    """The test's suite, if it has one."""
     name: str
+    """The test's name."""
     variant: str | None
+    """The variant that is marked. Null for every variant that has no mark of its own."""
     mark: Mark
+    """A `quarantined` test never fails the gate. Any failure of a `never_excuse` test does."""
     reason: str
+    """Why it is marked."""
     marked_at: datetime
+    """When it was marked."""
     expires_at: datetime | None
+    """When the mark ends. Null for never."""

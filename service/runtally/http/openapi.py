@@ -6,7 +6,13 @@ from typing import Any, get_args, get_origin
 
 import msgspec
 
-from runtally.contract.codec.json_schema import Schema, schema_components, structs_in, subschemas
+from runtally.contract.codec.json_schema import (
+    Schema,
+    not_null,
+    schema_components,
+    structs_in,
+    subschemas,
+)
 from runtally.contract.errors import Problem
 from runtally.contract.results import AppendResults, CreateTestRun
 from runtally.contract.version import VERSION
@@ -14,14 +20,9 @@ from runtally.engine.commands import Outcome
 from runtally.http import otlp
 from runtally.http.body_schemas import RESULT
 from runtally.http.context import JSON, PROBLEM, Response, encode
+from runtally.http.descriptions import describe_fields
+from runtally.http.parameters import parameters_of
 from runtally.http.routing import PATH_PARAMETER, Route
-
-_IDEMPOTENCY_KEY = {
-    "name": "Idempotency-Key",
-    "in": "header",
-    "description": "Makes the write safe to retry, for ever.",
-    "schema": {"type": "string", "minLength": 1, "maxLength": 200},
-}
 
 
 def openapi_document(routes: Sequence[Route]) -> Schema:
@@ -58,20 +59,26 @@ def _schemas(kinds: Sequence[Any]) -> tuple[dict[Any, Schema], dict[str, Schema]
     unions = [kind for kind in kinds if isinstance(kind, tuple)]
     types = [kind for kind in dict.fromkeys(chain(kinds, *unions)) if kind not in unions]
     roots, components = schema_components(types, "#/components/schemas/{name}")
+    by_title = {schema["title"]: schema for schema in components.values()}
     for struct in structs_in(types):
-        _mark_times(struct, components)
+        _mark_times(struct, by_title[_title(struct.cls)])
+        describe_fields(struct, by_title[_title(struct.cls)])
     for root in (*roots, *components.values()):
         _mark_open_objects(root)
     schemas = dict(zip(types, roots, strict=True))
     return schemas | {union: {"anyOf": [schemas[t] for t in union]} for union in unions}, components
 
 
-def _mark_times(struct: msgspec.inspect.StructType, components: dict[str, Schema]) -> None:
+def _title(cls: type) -> str:
+    """As msgspec writes it, such as `Page[Run]`."""
+    return cls.__name__ + "".join(f"[{argument.__name__}]" for argument in get_args(cls))
+
+
+def _mark_times(struct: msgspec.inspect.StructType, schema: Schema) -> None:
     """Adds the `date-time` format, which msgspec omits unless a type requires a time zone."""
     for field in struct.fields:
         if any(isinstance(t, msgspec.inspect.DateTimeType) for t in _options(field.type)):
-            schema = components[struct.cls.__name__]["properties"][field.encode_name]
-            _not_null(schema)["format"] = "date-time"
+            not_null(schema["properties"][field.encode_name])["format"] = "date-time"
 
 
 def _mark_open_objects(root: Schema) -> None:
@@ -91,11 +98,6 @@ def _describe_defaults(component: Schema) -> None:
 
 def _options(info: msgspec.inspect.Type) -> Sequence[msgspec.inspect.Type]:
     return info.types if isinstance(info, msgspec.inspect.UnionType) else (info,)
-
-
-def _not_null(schema: Schema) -> Schema:
-    options: list[Schema] = schema.get("anyOf", [schema])
-    return next(each for each in options if each.get("type") != "null")
 
 
 def _body_types(route: Route) -> dict[str, Any]:
@@ -127,7 +129,7 @@ def _operation(route: Route, schemas: dict[Any, Schema], components: dict[str, S
         "summary": summary,
         "description": f"{description} {needs}".strip(),
         "security": [{"key": []}] if route.scope else [],
-        "parameters": _parameters(route, components),
+        "parameters": parameters_of(route, components),
         "responses": _responses(route, schemas),
     }
     if bodies := _body_types(route):
@@ -137,35 +139,6 @@ def _operation(route: Route, schemas: dict[Any, Schema], components: dict[str, S
         required = named is None or bool(named.get("required"))
         operation["requestBody"] = {"required": required, "content": _by_media_type(content)}
     return operation
-
-
-def _parameters(route: Route, components: dict[str, Schema]) -> list[Schema]:
-    parameters: list[Schema] = [
-        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
-        for name in PATH_PARAMETER.findall(route.path)
-    ]
-    if query := route.hints.get("query"):
-        described = components[query.__name__]
-        parameters += [
-            {
-                "name": name,
-                "in": "query",
-                "required": name in described.get("required", ()),
-                "schema": _in_query(schema),
-            }
-            for name, schema in described["properties"].items()
-        ]
-    if route.method != "GET" and route.path not in otlp.PATHS:
-        parameters.append(_IDEMPOTENCY_KEY)
-    return parameters
-
-
-def _in_query(schema: Schema) -> Schema:
-    """A query has no null and no objects: a parameter is left out, or repeated as KEY:VALUE."""
-    schema = _not_null(schema)
-    if schema.get("type") == "object":
-        return {"type": "array", "items": {"type": "string", "description": "KEY:VALUE"}}
-    return schema
 
 
 def _responses(route: Route, schemas: dict[Any, Schema]) -> Schema:

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import jsonschema
 
-from runtally.contract.runs import RunsQuery
+from runtally.contract.run_queries import RunsQuery
 from runtally.features.events import service as feed
 from runtally.mcp.tools.runs import LISTED_FIELDS
 from runtally.mcp.tools.search import SearchArguments

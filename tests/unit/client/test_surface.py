@@ -9,7 +9,15 @@ import pytest
 
 import runtally
 from runtally.client import arguments
-from runtally.contract import commands, credits, results, runs, stats, verdicts, workspaces
+from runtally.contract import (
+    commands,
+    credits,
+    results,
+    run_queries,
+    stats,
+    verdicts,
+    workspaces,
+)
 from runtally.contract.errors import RuntallyError
 
 SERVER_MODULES = {"litestar", "asyncpg", "redis", "granian", "runtally.engine", "runtally.features"}
@@ -75,7 +83,7 @@ def test_blocking_and_async_classes_have_the_same_methods(name):
     [
         (arguments.RunOptions, commands.CreateRun, {"agent", "status"}),
         (arguments.FinishOptions, commands.FinishRun, {"status"}),
-        (arguments.RunFilters, runs.RunsQuery, {"limit", "cursor"}),
+        (arguments.RunFilters, run_queries.RunsQuery, {"limit", "cursor"}),
         (arguments.UsageDetails, credits.ReportUsage, {"role"}),
         (arguments.LedgerFilters, credits.LedgerQuery, {"limit", "cursor", "format"}),
         (arguments.HoldEstimate, credits.PlaceHold, {"id", "role", "credits", "ttl_s"}),

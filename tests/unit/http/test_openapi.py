@@ -52,7 +52,8 @@ def test_a_field_is_required_exactly_when_it_is_always_present():
     # Client generators treat a field with the `default` keyword as required.
     for name, schema in schemas.items():
         assert not any("default" in field for field in schema.get("properties", {}).values()), name
-    assert schemas["CreateRun"]["properties"]["status"]["description"] == 'Default: `"queued"`.'
+    origin = schemas["CreateRun"]["properties"]["origin"]
+    assert origin["description"] == 'What caused the run. Default: `"user"`.'
     assert schemas["TestCounts"]["required"] == list(schemas["TestCounts"]["properties"])
 
 

@@ -48,8 +48,18 @@ def structs_in(types: Sequence[Any]) -> Iterator[inspect.StructType]:
                 pending += (field.type for field in fields)
             case inspect.UnionType(types=options):
                 pending += options
-            case inspect.ListType(item_type=inner) | inspect.Metadata(type=inner):
+            case (
+                inspect.ListType(item_type=inner)
+                | inspect.DictType(value_type=inner)
+                | inspect.Metadata(type=inner)
+            ):
                 pending.append(inner)
+
+
+def not_null(schema: Schema) -> Schema:
+    """Returns the first option of a union that is not null, or else the schema itself."""
+    options: list[Schema] = schema.get("anyOf", [schema])
+    return next(each for each in options if each.get("type") != "null")
 
 
 def without(schema: Schema, *keys: str) -> Schema:

@@ -9,7 +9,8 @@ from litestar.params import FromPath
 from runtally.contract.base import PageQuery
 from runtally.contract.credits import UsageQuery
 from runtally.contract.errors import TooLarge
-from runtally.contract.runs import RunKind, RunsQuery, RunStatus
+from runtally.contract.run_queries import RunsQuery
+from runtally.contract.runs import RunKind, RunStatus
 from runtally.contract.verdicts import AgentTestsQuery, TestHistory, TestSort
 from runtally.dashboard.charts import SpendChart, pass_rate_chart, spend_chart
 from runtally.dashboard.dependencies import CurrentViewer

@@ -12,7 +12,8 @@ from runtally.contract.commands import AnswerRun, CancelRun
 from runtally.contract.credits import LedgerQuery
 from runtally.contract.errors import InvalidRequest, RuntallyError
 from runtally.contract.results import ResultsQuery, ResultStatus
-from runtally.contract.runs import LIVE_STATUSES, Run, RunsQuery
+from runtally.contract.run_queries import RunsQuery
+from runtally.contract.runs import LIVE_STATUSES, Run
 from runtally.contract.verdicts import CompareQuery
 from runtally.dashboard.dependencies import CurrentViewer
 from runtally.dashboard.guards import require_csrf_token, require_session

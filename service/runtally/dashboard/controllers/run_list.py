@@ -12,7 +12,8 @@ from runtally.contract.base import PageQuery
 from runtally.contract.credits import UsageQuery
 from runtally.contract.errors import InvalidCursor, InvalidRequest, NotFound, TooLarge
 from runtally.contract.events import EventsQuery
-from runtally.contract.runs import LIVE_STATUSES, RunsQuery
+from runtally.contract.run_queries import RunsQuery
+from runtally.contract.runs import LIVE_STATUSES
 from runtally.dashboard.dependencies import CurrentViewer
 from runtally.dashboard.guards import require_session
 from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest, Viewer, validate

@@ -11,7 +11,8 @@ from functools import partial
 
 from runtally.contract.errors import EventsExpired
 from runtally.contract.events import Event, EventPage, EventsQuery, StreamQuery
-from runtally.contract.runs import InputStatus, Run, RunQuery, Until
+from runtally.contract.run_queries import RunQuery, Until
+from runtally.contract.runs import InputStatus, Run
 from runtally.engine.service import Caller
 from runtally.features.common import no_such_run
 from runtally.features.events import queries

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from runtally.contract.runs import Order
+from runtally.contract.run_queries import Order
 from runtally.models.records import HIGHEST_ID, LOWEST_ID
 
 

@@ -10,15 +10,8 @@ from runtally.contract.base import Page, Uuid
 from runtally.contract.codec.cursors import read_cursor, write_cursor
 from runtally.contract.errors import Forbidden
 from runtally.contract.results import TestRun, TestRunPage, TestRunsQuery, TestRunStatus
-from runtally.contract.runs import (
-    LIVE_STATUSES,
-    InputStatus,
-    Order,
-    Run,
-    RunKind,
-    RunsQuery,
-    RunStatus,
-)
+from runtally.contract.run_queries import Order, RunsQuery
+from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunKind, RunStatus
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from runtally.contract import limits
-from runtally.contract.runs import Order
+from runtally.contract.run_queries import Order
 from runtally.engine.batch_loader import BatchLoader
 from runtally.engine.service import Service
 from runtally.features.common import no_such_run

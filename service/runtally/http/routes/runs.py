@@ -5,7 +5,8 @@ from typing import cast
 from runtally.contract import limits
 from runtally.contract.base import Page
 from runtally.contract.commands import Batch, BatchReply, ClaimReply, ClaimRun, CreateRun, UpdateRun
-from runtally.contract.runs import Run, RunQuery, RunsQuery
+from runtally.contract.run_queries import RunQuery, RunsQuery
+from runtally.contract.runs import Run
 from runtally.contract.steps import StepPage, StepsQuery
 from runtally.contract.workspaces import Scope
 from runtally.engine.commands import Outcome

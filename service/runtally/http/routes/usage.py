@@ -42,7 +42,10 @@ log = logging.getLogger(__name__)
     for_customers=True,
 )
 async def get_usage(caller: Caller, query: UsageQuery) -> Response:
-    """Sum a period's spend, by default that of the last 31 days."""
+    """Sum a period's spend, by default that of the last 31 days.
+
+    The period is a range of `occurred_at`. `through_ledger_seq` needs both `from` and `to`.
+    """
     if query.format is Layout.JSON:
         return Response(await usage_reports.encoded_usage_report(caller, query), JSON)
     render = partial(_usage_csv, (*Grouping.of(query.group_by).fields, *USAGE_SUMS))
@@ -58,7 +61,7 @@ def _usage_csv(columns: Sequence[str], report: UsageReport) -> bytes:
 async def list_ledger(caller: Caller, query: LedgerQuery) -> Page[LedgerEntry] | Response:
     """List grants, charges and refunds, newest first.
 
-    CSV is not paginated: it holds every entry that matches.
+    The period is a range of `occurred_at`. CSV is not paginated: it has every matching entry.
     """
     if query.format is Layout.JSON:
         return await credits.list_ledger(caller, query)

@@ -10,7 +10,8 @@ from runtally.contract.base import Identifier, Note, Page, Request, WaitSeconds
 from runtally.contract.codec.json_schema import Schema
 from runtally.contract.commands import AnswerRun, CancelRun, RunName
 from runtally.contract.errors import NotFound
-from runtally.contract.runs import Run, RunKind, RunQuery, RunsQuery, RunStatus, Until, View
+from runtally.contract.run_queries import RunQuery, RunsQuery, Until, View
+from runtally.contract.runs import Run, RunKind, RunStatus
 from runtally.contract.steps import StepPage, StepsQuery
 from runtally.engine.service import Caller
 from runtally.features.events import service as event_service

@@ -6,15 +6,8 @@ from msgspec.structs import asdict
 
 from runtally.contract.base import Identifier, Note, Page
 from runtally.contract.codec.requests import convert_request
-from runtally.contract.runs import (
-    InputStatus,
-    Order,
-    Origin,
-    Run,
-    RunsQuery,
-    RunStatus,
-    Source,
-)
+from runtally.contract.run_queries import Order, RunsQuery
+from runtally.contract.runs import InputStatus, Origin, Run, RunStatus, Source
 from runtally.engine.service import Caller
 from runtally.features.runs import service as runs
 from runtally.mcp.schemas import schema_of

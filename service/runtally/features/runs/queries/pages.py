@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from runtally.contract import limits
 from runtally.contract.errors import TooLarge
-from runtally.contract.runs import Order, RunKind, RunStatus
+from runtally.contract.run_queries import Order
+from runtally.contract.runs import RunKind, RunStatus
 from runtally.contract.workspaces import RetentionPolicy
 from runtally.engine.postgres.database import Session, decode
 from runtally.engine.postgres.statements import Statement, compiled, source
