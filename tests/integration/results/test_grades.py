@@ -115,6 +115,14 @@ async def test_one_bad_grade_rejects_them_all(api, second, status, cause):
     assert await results_of(api, run) == before
 
 
+async def test_an_omitted_suite_means_the_test_that_has_none_in_any_variant(api):
+    run = await uploaded(api, results=[pending("t")], variant="small", **BUILD)
+    await uploaded(api, status=200, results=[pending("t", suite="x")], variant="large", **BUILD)
+    ok(await grade(api, run, failed("t")))
+    statuses = {each["variant"]: each["status"] for each in await results_of(api, run)}
+    assert statuses == {"small": "failed", "large": "pending"}
+
+
 async def test_a_grade_finds_its_suite_variant_and_trial(api):
     long = "é" * limits.TEST_NAME_BYTES
     results = [pending("t", suite="x"), passed("t", suite="y"), *[pending("t", suite="y")] * 2]

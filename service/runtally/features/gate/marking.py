@@ -15,9 +15,10 @@ from runtally.features.gate.facts import search_names
 from runtally.features.gate.loading import history_executor
 from runtally.features.gate.queries.marks import active_marks
 from runtally.features.gate.rules import marking as rules
-from runtally.features.gate.rules.names import find_named, is_truncated, stored_form
+from runtally.features.gate.rules.names import find_named, is_truncated
 from runtally.features.gate.rules.stored_ids import bytes_of
 from runtally.features.results.fingerprints import hash_test
+from runtally.features.results.rules.naming import stored_form
 from runtally.features.workspaces.agents import require_agent
 from runtally.features.workspaces.rules.agents import agent_id_of, is_uuid
 from runtally.models.marks import StoredMark

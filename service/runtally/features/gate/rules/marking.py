@@ -4,11 +4,10 @@ from uuid import UUID, uuid5
 
 from msgspec.structs import replace
 
-from runtally.contract import limits
-from runtally.contract.codec.json_text import clipped
 from runtally.contract.errors import InvalidRequest, NotFound
 from runtally.contract.marks import MARKS_PER_AGENT, MarkTest
 from runtally.engine.unit_of_work import UnitOfWork
+from runtally.features.results.rules.naming import stored_form
 from runtally.features.workspaces.rules.agents import register_agent, resolve_agent
 from runtally.models.marks import ActiveMarkIds, StoredMark
 
@@ -32,8 +31,8 @@ def set_mark(uow: UnitOfWork, agent_name: str, test_id: str, body: MarkTest) -> 
         agent_id=agent.id,
         test_id=test_id,
         variant=body.variant or "",
-        suite=clipped(body.suite, limits.TEST_NAME_BYTES) if body.suite else None,
-        name=clipped(body.name, limits.TEST_NAME_BYTES),
+        suite=stored_form(body.suite) if body.suite else None,
+        name=stored_form(body.name),
         mark=body.mark,
         reason=body.reason,
         marked_at=now,

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from runtally.contract import limits
-from runtally.contract.codec.json_text import clipped
 from runtally.features.gate.rules.outcomes import OutcomeChunk
 from runtally.features.gate.rules.stored_ids import StoredId, stored_ids
+from runtally.features.results.rules.naming import stored_form
 from runtally.models.uploads import ResultFacts, decode_facts
 
 # A chunk, and its `facts` as undecoded JSON.
@@ -20,10 +20,6 @@ class NamedTest(Struct, frozen=True):
     id: StoredId
     suite: str | None
     name: str
-
-
-def stored_form(name: str) -> str:
-    return clipped(name, limits.TEST_NAME_BYTES)
 
 
 def is_truncated(name: str) -> bool:

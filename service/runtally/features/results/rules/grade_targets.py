@@ -5,11 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from runtally.contract import limits
-from runtally.contract.codec.json_text import clipped
 from runtally.contract.errors import InvalidRequest, InvalidTransition, NotFound, RuntallyError
 from runtally.contract.results import Grade
-from runtally.features.results.fingerprints import hash_test
+from runtally.features.results.rules.naming import matching_tests, stored_form
 from runtally.models.grades import StoredGrade
 from runtally.models.metrics import decode_metrics
 from runtally.models.uploads import (
@@ -37,12 +35,21 @@ class Target(Struct, frozen=True, gc=False):
     metrics: dict[str, float]
 
 
+class _Test(Struct, frozen=True):
+    """`trials` are its results, in upload order."""
+
+    suite: str
+    variant: str
+    test_id: bytes
+    trials: list[Target]
+
+
 class TargetFinder:
     """Collects the results that have the names of some grades, a chunk at a time."""
 
     def __init__(self, grades: Sequence[Grade]) -> None:
         self._grades = grades
-        self._names = {_stored_form(grade.name) for grade in grades}
+        self._names = {_stored_name(grade) for grade in grades}
         self._found: dict[str, list[Target]] = defaultdict(list)
 
     def scan(self, link: UploadLink, chunk: ResultChunk, grades: Mapping[int, StoredGrade]) -> None:
@@ -74,8 +81,8 @@ class TargetFinder:
         tests = {name: _by_test(found) for name, found in self._found.items()}
         graded_by: dict[tuple[int, int], int] = {}
         for number, grade in enumerate(self._grades):
-            trials = _choose_test(number, grade, tests.get(_stored_form(grade.name), []))
-            target = _choose_trial(number, grade, trials)
+            test = _choose_test(number, grade, tests.get(_stored_name(grade), []))
+            target = _choose_trial(number, grade, test.trials)
             first = graded_by.setdefault(
                 (target.position, target.first_index + target.index), number
             )
@@ -89,26 +96,21 @@ def has_verdict(number: int, grade: Grade, mark: str) -> RuntallyError:
     return _error(InvalidTransition, number, grade, f"is {status}, and a verdict never changes")
 
 
-def _by_test(targets: list[Target]) -> list[list[Target]]:
-    """Groups results into the trials of each test, in upload order."""
-    tests = defaultdict(list)
+def _by_test(targets: list[Target]) -> list[_Test]:
+    trials = defaultdict(list)
     for target in sorted(targets, key=lambda it: (it.position, it.first_index, it.index)):
-        tests[target.variant, target.test_id].append(target)
-    return list(tests.values())
+        trials[target.suite, target.variant, target.test_id].append(target)
+    return [_Test(*identity, found) for identity, found in trials.items()]
 
 
-def _choose_test(number: int, grade: Grade, named: list[list[Target]]) -> list[Target]:
-    """An omitted suite or variant matches any. If several match, it means a test that has none."""
+def _choose_test(number: int, grade: Grade, named: list[_Test]) -> _Test:
     if not named:
         raise _error(NotFound, number, grade, "is the name of no result of this run")
-    tests = [trials for trials in named if _matches(trials[0], grade)]
+    suite = grade.suite and clean_text(grade.suite)
+    tests = matching_tests(named, clean_text(grade.name), suite, grade.variant)
     if not tests:
         problem = f"has no result with this suite and variant. Found: {_described(named)}"
         raise _error(NotFound, number, grade, problem)
-    if len({trials[0].variant for trials in tests}) == 1:
-        tests = [trials for trials in tests if not trials[0].suite] or tests
-    if len({trials[0].suite for trials in tests}) == 1:
-        tests = [trials for trials in tests if not trials[0].variant] or tests
     if len(tests) > 1:
         problem = f"names {len(tests):,} tests. Give the `suite` and `variant` of one"
         raise _error(InvalidRequest, number, grade, f"{problem}: {_described(tests)}")
@@ -130,23 +132,12 @@ def _choose_trial(number: int, grade: Grade, trials: list[Target]) -> Target:
     return pending[0]
 
 
-def _matches(target: Target, grade: Grade) -> bool:
-    if grade.variant is not None and grade.variant != target.variant:
-        return False
-    if grade.suite is not None and _stored_form(grade.suite) != target.suite:
-        return False
-    # Long names that start alike are stored alike, but the whole name tells them apart.
-    name = clean_text(grade.name)
-    is_whole = name != _stored_form(name)
-    return not is_whole or hash_test(grade.suite or target.suite, name) == target.test_id
+def _stored_name(grade: Grade) -> str:
+    return stored_form(clean_text(grade.name))
 
 
-def _stored_form(name: str) -> str:
-    return clipped(clean_text(name), limits.TEST_NAME_BYTES)
-
-
-def _described(tests: list[list[Target]]) -> str:
-    return suites_and_variants((trials[0].suite, trials[0].variant) for trials in tests)
+def _described(tests: list[_Test]) -> str:
+    return suites_and_variants((test.suite, test.variant) for test in tests)
 
 
 def _error(kind: type[RuntallyError], number: int, grade: Grade, problem: str) -> RuntallyError:
