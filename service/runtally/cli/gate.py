@@ -19,7 +19,7 @@ from runtally.cli.ci_options import (
     verdict_options,
 )
 from runtally.cli.options import json_option, pass_client
-from runtally.cli.summaries import RunSummary, publish_summary
+from runtally.cli.summaries import UploadSummary, publish_summary
 from runtally.cli.terminal import CliError, echo, echo_json
 from runtally.contract.errors import InvalidTransition
 from runtally.contract.runs import LIVE_STATUSES, Run
@@ -70,7 +70,7 @@ def gate(
         )
 
     worst = worst_verdict(comparison.verdict for comparison in comparisons)
-    summaries = list(map(RunSummary, runs, comparisons))
+    summaries = list(map(UploadSummary, runs, comparisons))
     for summary in summaries:
         publish_summary(summary, summary_file)
     if as_json:

@@ -48,7 +48,7 @@ class Summary(Protocol):
 
 
 @dataclass(frozen=True)
-class RunSummary:
+class UploadSummary:
     """A run with its comparison or, if no verdict was requested, its first failures.
 
     `flaky` has the tests that `runtally test` saw pass on a retry.
@@ -148,7 +148,7 @@ def print_summary(summary: Summary, as_json: bool) -> None:
 def exit_with_verdict(summary: Summary, file: Path | None, as_json: bool) -> NoReturn:
     publish_summary(summary, file)
     print_summary(summary, as_json)
-    if isinstance(summary, RunSummary) and summary.is_open:
+    if isinstance(summary, UploadSummary) and summary.is_open:
         warn("The run is still open. For a verdict on all shards, run `runtally gate` after them.")
     raise click.exceptions.Exit(EXIT_CODES[summary.verdict or Verdict.INCONCLUSIVE])
 

@@ -17,7 +17,7 @@ from runtally.cli.ci_options import (
 )
 from runtally.cli.progress import upload_progress
 from runtally.cli.report_files import find_report_files
-from runtally.cli.summaries import RunSummary, exit_with_verdict, print_summary, publish_summary
+from runtally.cli.summaries import UploadSummary, exit_with_verdict, print_summary, publish_summary
 from runtally.cli.uploads import UploadTarget
 from runtally.contract.results import ReportFormat
 from runtally.contract.runs import Run
@@ -79,11 +79,11 @@ def sync(
 
         run = upload.store(client, send)
         if gated:
-            summary = RunSummary(run, verdict.compare(client, run, upload.build))
+            summary = UploadSummary(run, verdict.compare(client, run, upload.build))
             exit_with_verdict(summary, summary_file, as_json)
         failing = client.list_results(run.id, status=["failed", "error"], limit=SHOWN_TESTS)
 
-    summary = RunSummary(run, failures=failing.items)
+    summary = UploadSummary(run, failures=failing.items)
     if summary_file or not summary.is_open:
         publish_summary(summary, summary_file)
     print_summary(summary, as_json)

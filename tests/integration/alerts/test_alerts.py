@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from runtally.contract import limits
 from runtally.features.alerts import queries, windows
 from runtally.features.alerts.evaluator import Evaluator
-from runtally.features.alerts.queries import Filters, Source
+from runtally.features.alerts.queries import Filters, WindowSource
 from runtally.features.maintenance.retention import apply_retention
 from runtally.features.runs.reaper import Reaper
 from runtally.models.liveness import Partition
@@ -227,15 +227,15 @@ async def test_an_idle_workspace_is_not_read(api, service, check, monkeypatch):
     assert service.metrics.registry.get_sample_value("runtally_alert_check_failures_total") == 0
 
 
-@pytest.mark.parametrize("source", Source)
+@pytest.mark.parametrize("source", WindowSource)
 async def test_a_moving_window_equals_a_fresh_sum(api, service, clock, sql, monkeypatch, source):
     monkeypatch.setattr(windows, "ROWS_PER_QUERY", 3)
     await clock.freeze()
     rng, length = random.Random(1), timedelta(seconds=30)
     window = windows.Window(api.workspace_id, source, length, Filters((), (), ("ann",)))
     exact = {
-        Source.ENDINGS: "SELECT customer, status, count(*) FROM runs WHERE ended_at > $1",
-        Source.SPEND: "SELECT customer, kind, sum(credits) FROM ledger WHERE occurred_at > $1",
+        WindowSource.ENDINGS: "SELECT customer, status, count(*) FROM runs WHERE ended_at > $1",
+        WindowSource.SPEND: "SELECT customer, kind, sum(credits) FROM ledger WHERE occurred_at > $1",
     }[source]
     for _ in range(25):
         now = await sql.fetchval("SELECT runtally_now()")

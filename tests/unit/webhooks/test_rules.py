@@ -14,7 +14,7 @@ from runtally.contract.runs import Question, RunStatus
 from runtally.contract.webhooks import RunSummary, WebhookData
 from runtally.features.webhooks.rules.addresses import host_of, is_allowed
 from runtally.features.webhooks.rules.attempts import (
-    Response,
+    EndpointReply,
     after_attempt,
     attempt_of,
     seconds_to_retry,
@@ -121,13 +121,15 @@ def test_a_malformed_url_is_rejected(url):
 def test_backoff_doubles_from_a_second_to_five_minutes(jitter, share):
     progress, waits = Progress("w", 1, 0), []
     for _ in range(11):
-        progress = after_attempt(progress, 1, attempt_of(Response(0, 500), NOW, "t", 1), 0, jitter)
+        progress = after_attempt(
+            progress, 1, attempt_of(EndpointReply(0, 500), NOW, "t", 1), 0, jitter
+        )
         waits.append(seconds_to_retry(progress, NOW) / share)
     assert waits == [1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
 
 
 def test_neither_retry_after_nor_a_step_of_the_clock_delays_for_long():
-    attempt = attempt_of(Response(0, 503), NOW, "t", 1)
+    attempt = attempt_of(EndpointReply(0, 503), NOW, "t", 1)
     progress = after_attempt(Progress("w", 1, 0), 1, attempt, 1e300, 0)
     assert seconds_to_retry(progress, NOW) == 3_600
     assert seconds_to_retry(progress, NOW - timedelta(days=9)) == 0

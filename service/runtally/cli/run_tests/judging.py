@@ -7,7 +7,7 @@ from runtally.cli.ci_options import REQUEST_RETRIES, VerdictOptions, open_client
 from runtally.cli.progress import upload_progress
 from runtally.cli.run_tests.local_verdict import LocalSummary
 from runtally.cli.run_tests.merge import MergedTries
-from runtally.cli.summaries import RunSummary, Summary
+from runtally.cli.summaries import Summary, UploadSummary
 from runtally.cli.terminal import warn
 from runtally.cli.uploads import UploadTarget
 from runtally.client.arguments import TestRunOptions
@@ -46,7 +46,7 @@ def judge(
     if client:
         try:
             run = upload.store(client, lambda options: _send(client, upload, merged, options))
-            return RunSummary(run, verdict.compare(client, run, upload.build), flaky=flaky)
+            return UploadSummary(run, verdict.compare(client, run, upload.build), flaky=flaky)
         except Unavailable as error:
             if require_service:
                 raise

@@ -14,7 +14,7 @@ from runtally.engine.service import Service
 from runtally.engine.tasks import cancel_all
 from runtally.engine.workspace_tasks import WorkspaceTasks
 from runtally.features.alerts import queries
-from runtally.features.alerts.queries import Filters, Source
+from runtally.features.alerts.queries import Filters, WindowSource
 from runtally.features.alerts.rules.conditions import Reading, read_sums, read_waits
 from runtally.features.alerts.rules.definitions import change_states
 from runtally.features.alerts.windows import Connect, Window, can_drift
@@ -24,7 +24,7 @@ from runtally.models.liveness import Liveness
 PASS_S = 4
 QUERIES_AT_ONCE = 2
 
-_WindowKey = tuple[Source, float, Filters]
+_WindowKey = tuple[WindowSource, float, Filters]
 
 
 class WorkspaceMonitor:
@@ -66,7 +66,9 @@ class WorkspaceMonitor:
         sharing = defaultdict(list)
         for rule in self._rules:
             if rule.kind is not AlertKind.WAITING:
-                source = Source.SPEND if rule.kind is AlertKind.SPEND else Source.ENDINGS
+                source = (
+                    WindowSource.SPEND if rule.kind is AlertKind.SPEND else WindowSource.ENDINGS
+                )
                 # Sums that can drift are read again, so they share no window with the rest.
                 sharing[source, rule.window_s, can_drift(source, Filters.of([rule]))].append(rule)
         windows = {}

@@ -16,7 +16,7 @@ from runtally.models.alerts import AlertRuleState
 from runtally.models.liveness import Liveness
 
 
-class Source(Enum):
+class WindowSource(Enum):
     """What a window sums. The value names its statements."""
 
     ENDINGS = ("endings_in_range", "endings_added", "endings_mark")
@@ -61,7 +61,7 @@ async def workspaces_with_rules(session: Session, liveness: Liveness) -> dict[st
 async def move_window(
     session: Session,
     workspace_id: str,
-    source: Source,
+    source: WindowSource,
     filters: Filters,
     *,
     mark: int,
@@ -86,7 +86,7 @@ async def move_window(
 
 
 async def oldest_after(
-    session: Session, workspace_id: str, source: Source, since: datetime, until: datetime
+    session: Session, workspace_id: str, source: WindowSource, since: datetime, until: datetime
 ) -> datetime | None:
     query = _statement("oldest_in_range", source, False)
     oldest: datetime | None = await session.value(
@@ -102,7 +102,7 @@ async def longest_waits(session: Session, workspace_id: str, filters: Filters) -
 
 
 @cache
-def _statement(name: str, rows: Source, newest_first: bool) -> Statement:
+def _statement(name: str, rows: WindowSource, newest_first: bool) -> Statement:
     direction = "DESC" if newest_first else "ASC"
     in_range, added, mark = (source(part, direction=direction) for part in rows.value)
     return compiled(source(name, direction=direction, in_range=in_range, added=added, mark=mark))

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 from runtally.engine.postgres.database import Session
 from runtally.features.alerts import queries
-from runtally.features.alerts.queries import Filters, Source
+from runtally.features.alerts.queries import Filters, WindowSource
 from runtally.features.alerts.rules.conditions import Group
 
 Connect = Callable[[], AbstractAsyncContextManager[Session]]
@@ -22,9 +22,9 @@ _END_OF_TIME = datetime(9999, 1, 1, tzinfo=UTC)
 _NO_MARK = 2**62
 
 
-def can_drift(source: Source, filters: Filters) -> bool:
+def can_drift(source: WindowSource, filters: Filters) -> bool:
     """Whether a row may change after it is counted. A ledger entry's customer never does."""
-    return bool(filters.run_names or (filters.customers and source is Source.ENDINGS))
+    return bool(filters.run_names or (filters.customers and source is WindowSource.ENDINGS))
 
 
 class Window:
@@ -34,7 +34,7 @@ class Window:
     """
 
     def __init__(
-        self, workspace_id: str, source: Source, length: timedelta, filters: Filters
+        self, workspace_id: str, source: WindowSource, length: timedelta, filters: Filters
     ) -> None:
         self._workspace_id = workspace_id
         self._source = source
@@ -75,7 +75,7 @@ class Window:
             target=target,
             limit=ROWS_PER_QUERY,
         )
-        if self._source is Source.ENDINGS and move.expired_through > self._mark:
+        if self._source is WindowSource.ENDINGS and move.expired_through > self._mark:
             self._clear()  # retention has removed events that were not yet counted
             return False
         for agent_id, run_name, customer, outcome, amount in move.sums:

@@ -14,7 +14,7 @@ from runtally.engine.background_writer import BackgroundWriter
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Service
 from runtally.features.webhooks import queries
-from runtally.features.webhooks.lease import Lease
+from runtally.features.webhooks.lease import DispatchLease
 from runtally.features.webhooks.queries import FeedScan
 from runtally.features.webhooks.rules import attempts, messages
 from runtally.features.webhooks.rules.endpoints import report_gap
@@ -37,7 +37,7 @@ class Feed:
         self.service = service
         self.background = background
         self.workspace_id = workspace_id
-        self.lease = Lease(background, workspace_id, holder)
+        self.lease = DispatchLease(background, workspace_id, holder)
         self._reads = asyncio.Semaphore(READS_AT_ONCE)
 
     @asynccontextmanager

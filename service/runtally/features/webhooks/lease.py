@@ -17,7 +17,7 @@ class LeaseLost(Exception):
     pass
 
 
-class Lease:
+class DispatchLease:
     """Also follows the database's clock, which all stored times use, between its readings.
 
     `renewed_at` and `deadline` are times of the event loop, which no step of a clock moves.

@@ -17,7 +17,7 @@ from runtally.contract.version import VERSION
 from runtally.engine.admission.fair_semaphore import FairSemaphore
 from runtally.engine.service import Service
 from runtally.features.webhooks.rules.addresses import host_of, is_allowed, not_allowed, target_of
-from runtally.features.webhooks.rules.attempts import Response
+from runtally.features.webhooks.rules.attempts import EndpointReply
 from runtally.features.webhooks.rules.messages import signed_headers
 
 TIMEOUT_S = 10
@@ -58,17 +58,17 @@ class Sender:
 
     async def send(
         self, workspace_id: str, url: str, secrets: Iterable[str], id_: str, body: bytes
-    ) -> Response:
+    ) -> EndpointReply:
         await self._slots.acquire(workspace_id)
         started = time.monotonic()
         try:
             headers = signed_headers(secrets, id_, int(time.time()), body)
             status, retry_after_s = await self._post(url, headers, body)
         except (aiohttp.ClientError, OSError, ValueError) as error:
-            return Response(time.monotonic() - started, error=_describe(error))
+            return EndpointReply(time.monotonic() - started, error=_describe(error))
         finally:
             self._slots.release(workspace_id)
-        return Response(time.monotonic() - started, status, retry_after_s=retry_after_s)
+        return EndpointReply(time.monotonic() - started, status, retry_after_s=retry_after_s)
 
     async def close(self) -> None:
         if "_session" in vars(self):

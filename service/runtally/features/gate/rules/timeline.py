@@ -25,7 +25,7 @@ class Streak(Struct, frozen=True):
     last_passing_run_id: str | None = None
 
 
-class Timeline(Struct, kw_only=True):
+class ResultTimeline(Struct, kw_only=True):
     """A range of one test's results, newest first, each with its run's id."""
 
     results: list[tuple[str, ResultLocation]]
@@ -47,7 +47,7 @@ def variants_of(attempts: Sequence[Attempt], ids: Set[StoredId]) -> list[tuple[S
 
 def timeline_of(
     stored: Sequence[Attempt], stored_id: StoredId, variant: str, start: int, stop: int
-) -> Timeline:
+) -> ResultTimeline:
     """Returns the results `start` to `stop` of a test. `stored` is oldest first."""
     attempts = align_tests(stored)
     # Several keys mean that different suite elements have a test of this title.
@@ -63,7 +63,7 @@ def timeline_of(
                 codes[test][run_id] = codes[test].get(run_id, "") + chunk.codes[index]
     age = {attempt.run_id: -number for number, attempt in enumerate(attempts)}
     streaks = [streak for by_run in codes.values() for streak in _open_streak(by_run)]
-    return Timeline(
+    return ResultTimeline(
         results=results[start:],
         total=sum(len(trials) for by_run in codes.values() for trials in by_run.values()),
         streak=max(

@@ -13,7 +13,13 @@ from msgspec import Meta, Struct
 
 from runtally.contract.codec.json_text import is_too_deep
 from runtally.contract.errors import InvalidRequest
-from runtally.features.traces.otlp.raw import STATUS_ERROR, Attributes, Event, Malformed, RawSpan
+from runtally.features.traces.otlp.raw import (
+    STATUS_ERROR,
+    Attributes,
+    Malformed,
+    RawSpan,
+    SpanEvent,
+)
 
 # Each level of a nested attribute takes four of JSON.
 MAX_DEPTH = 256
@@ -122,8 +128,8 @@ def _raw_span(resource: Attributes, scope: str, span: _Span) -> RawSpan:
     )
 
 
-def _events(span: _Span) -> list[Event]:
-    return [Event(event.name or "", _attributes(event)) for event in span.events or ()]
+def _events(span: _Span) -> list[SpanEvent]:
+    return [SpanEvent(event.name or "", _attributes(event)) for event in span.events or ()]
 
 
 def _attributes(owner: _Named) -> Attributes:

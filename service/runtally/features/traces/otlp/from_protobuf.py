@@ -11,7 +11,13 @@ from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from runtally.contract.errors import InvalidRequest
-from runtally.features.traces.otlp.raw import STATUS_ERROR, Attributes, Event, Malformed, RawSpan
+from runtally.features.traces.otlp.raw import (
+    STATUS_ERROR,
+    Attributes,
+    Malformed,
+    RawSpan,
+    SpanEvent,
+)
 
 
 def _envelope_type() -> Any:
@@ -63,8 +69,8 @@ def _raw_span(resource: Attributes, scope: str, encoded: bytes) -> RawSpan | Mal
     )
 
 
-def _events(span: Span) -> list[Event]:
-    return [Event(event.name, _attributes(event.attributes)) for event in span.events]
+def _events(span: Span) -> list[SpanEvent]:
+    return [SpanEvent(event.name, _attributes(event.attributes)) for event in span.events]
 
 
 def _attributes(pairs: Iterable[KeyValue]) -> Attributes:

@@ -56,7 +56,7 @@ class Attributes:
                 yield key.removeprefix(prefix), self.get(key)
 
 
-class Event(NamedTuple):
+class SpanEvent(NamedTuple):
     name: str
     attributes: Attributes
 
@@ -76,7 +76,7 @@ class RawSpan(Struct):
     failed: bool
     status_message: str
     attributes: Attributes
-    events: Callable[[], Sequence[Event]]
+    events: Callable[[], Sequence[SpanEvent]]
 
     @property
     def has_remote_parent(self) -> bool:

@@ -21,7 +21,7 @@ KEPT_ATTEMPTS = 25  # successes, and as many failures
 DELIVERED, FAILED, UNDELIVERABLE = "delivered", "failed", "undeliverable"
 
 
-class Response(NamedTuple):
+class EndpointReply(NamedTuple):
     """An endpoint's reply, or the `error` that prevented one."""
 
     duration_s: float
@@ -30,7 +30,9 @@ class Response(NamedTuple):
     retry_after_s: float | None = None
 
 
-def attempt_of(response: Response, at: datetime, type_: str, seq: int | None) -> WebhookAttempt:
+def attempt_of(
+    response: EndpointReply, at: datetime, type_: str, seq: int | None
+) -> WebhookAttempt:
     return WebhookAttempt(
         at=at,
         type=type_,
