@@ -116,7 +116,9 @@ def _test_row(test: TestHistory) -> list[Cell]:
 
 
 def _result_row(result: PastResult) -> list[Cell]:
-    tries = f" ({result.retries + 1:,} tries)" if result.retries else " (retried)" * result.flaky
+    tries = " (retried)" if result.flaky else ""
+    if result.retries:
+        tries = f" ({result.retries + 1:,} tries)"
     return [
         result.run_id[:8],
         f"{result.started_at:%m-%d %H:%M}",

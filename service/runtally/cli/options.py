@@ -60,7 +60,7 @@ def _seconds_in(text: str) -> int | None:
 
 def duration_s(text: str) -> int:
     """A parameter's type, such as `15m`. A plain number is of seconds."""
-    if (seconds := _seconds_in(text + "s" * text.isdecimal())) is None:
+    if (seconds := _seconds_in(f"{text}s" if text.isdecimal() else text)) is None:
         raise ValueError(f"{text!r} is not a duration. Examples: 90s, 15m, 25h, 7d.")
     return seconds
 

@@ -15,14 +15,14 @@ from runtally.cli.terminal import echo, echo_json, warn
 from runtally.contract.results import Result
 from runtally.contract.runs import LIVE_STATUSES, Run, TestCounts
 from runtally.contract.verdicts import Comparison, Verdict
+from runtally.render.amounts import pluralize
+from runtally.render.markup import code_span, log_line
 from runtally.render.metrics import Table, run_table
 from runtally.render.verdicts import (
     SHOWN_TESTS,
     ResultSection,
-    code_span,
     comparison_markdown,
     comparison_text,
-    log_line,
     section_markdown,
     section_text,
     table_markdown,
@@ -134,8 +134,9 @@ def flaky_section(flaky: list[Result]) -> ResultSection:
 def counts_text(tests: TestCounts) -> str:
     kinds = ("failed", "errored", "skipped", "pending", "flaky")
     counts = [f"{count:,} {kind}" for kind in kinds if (count := getattr(tests, kind))]
-    results = "1 result" if tests.total == 1 else f"{tests.total:,} results"
-    return f"{results}: {', '.join([f'{tests.passed:,} passed', *counts])}."
+    return (
+        f"{pluralize(tests.total, 'result')}: {', '.join([f'{tests.passed:,} passed', *counts])}."
+    )
 
 
 def print_summary(summary: Summary, as_json: bool) -> None:

@@ -14,7 +14,7 @@ from runtally.cli.terminal import CliError, warn
 from runtally.contract.errors import IdempotencyConflict, InvalidTransition
 from runtally.contract.metric_options import MetricOptions
 from runtally.contract.runs import Run
-from runtally.render.verdicts import log_line
+from runtally.render.markup import log_line
 
 if TYPE_CHECKING:
     from runtally.client.arguments import TestRunOptions

@@ -1,4 +1,8 @@
-"""Formats amounts of money and of time."""
+"""Formats counts, and amounts of money and of time."""
+
+
+def pluralize(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def dollars(credits: int | None) -> str:

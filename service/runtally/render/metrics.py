@@ -39,7 +39,9 @@ def metric_value(name: str, value: float | None, *, signed: bool = False) -> str
         text = f"{size:,.0f}" if 10 <= size < 10**12 else f"{size:.2g}"
     else:
         text = f"{size:,.0f}" if 1_000 <= size < 10**12 else f"{size:.4g}"
-    return ("-" if value < 0 else "+" * (signed and value > 0)) + text
+    if value < 0:
+        return f"-{text}"
+    return f"+{text}" if signed and value > 0 else text
 
 
 def comparison_table(metrics: Sequence[ComparedMetric]) -> Table | None:
@@ -49,10 +51,12 @@ def comparison_table(metrics: Sequence[ComparedMetric]) -> Table | None:
     rows = []
     for metric in metrics[:SHOWN_METRICS]:
         rows.append(_change_row(metric, metric, metric.name))
+        if not metric.gated:
+            continue
         variants = sorted(metric.variants, key=lambda each: not each.regressed)
         rows += (
             _change_row(metric, each, f"{metric.name} [{each.variant or 'no variant'}]")
-            for each in variants[: SHOWN_VARIANTS * metric.gated]
+            for each in variants[:SHOWN_VARIANTS]
         )
     headings = ("Metric", "Base", "This run", "Change", "Interval", "Verdict")
     return Table("Metrics", headings, rows, _omitted(metrics, SHOWN_METRICS, "metrics"))

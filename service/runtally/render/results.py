@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from runtally.contract.results import Result, TestRun, TestRunPage, TestRunStatus
 from runtally.contract.runs import LIVE_STATUSES, Run, TestCounts
 from runtally.render.text import one_line
+from runtally.render.titles import full_title
 
 MAX_DETAIL_CHARS = 500
 NO_TEST_RUNS = "No test runs found. Use sync_results to upload test results."
@@ -78,8 +79,6 @@ def results_text(results: Sequence[Result], *, offset: int = 0) -> str:
 
 
 def _result_entry(result: Result) -> str:
-    title = " > ".join(filter(None, (result.suite, result.name)))
-    variant = f" [{result.variant}]" if result.variant else ""
     metrics = result.metrics or ({} if result.score is None else {"score": result.score})
     details = {
         "Message": result.message,
@@ -93,7 +92,7 @@ def _result_entry(result: Result) -> str:
         f"   {key}: {one_line(text, MAX_DETAIL_CHARS)}" for key, text in details.items() if text
     )
     return "\n".join(
-        [f"{result.status.upper()} {one_line(title + variant, MAX_DETAIL_CHARS)}", *lines]
+        [f"{result.status.upper()} {one_line(full_title(result), MAX_DETAIL_CHARS)}", *lines]
     )
 
 

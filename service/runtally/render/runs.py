@@ -1,4 +1,4 @@
-"""Formats runs, amounts and durations as text."""
+"""Formats runs as text."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -9,9 +9,10 @@ import msgspec
 from runtally.contract.credits import Role
 from runtally.contract.results import Result
 from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunStatus, TestCounts
-from runtally.render.amounts import dollars, duration
+from runtally.render.amounts import dollars, duration, pluralize
 from runtally.render.results import rate_text
 from runtally.render.text import one_line, printable
+from runtally.render.titles import full_title
 
 # A run needs attention once a tool call, or the gap since its last activity, lasts this long.
 LONG_TOOL_S = 300
@@ -85,8 +86,6 @@ def failures_text(failures: Sequence[Result], total: int) -> str:
 
 
 def _failure_text(result: Result) -> str:
-    title = " > ".join(filter(None, (result.suite, result.name)))
-    variant = f" [{result.variant}]" if result.variant else ""
     lines = (result.message or result.notes or "").strip().splitlines()
     shown = [
         line[:MAX_LINE_CHARS] + "…" * (len(line) > MAX_LINE_CHARS)
@@ -94,7 +93,7 @@ def _failure_text(result: Result) -> str:
     ]
     if len(lines) > MAX_MESSAGE_LINES:
         shown.append(f"... {len(lines) - MAX_MESSAGE_LINES} more lines")
-    heading = f"{result.status.upper()} {one_line(title + variant, MAX_LINE_CHARS)}"
+    heading = f"{result.status.upper()} {one_line(full_title(result), MAX_LINE_CHARS)}"
     if result.retries:
         heading += f" ({result.retries + 1:,} tries)"
     return "\n".join([heading, *(f"    {printable(line)}" for line in shown)])
@@ -188,7 +187,7 @@ def _spend_fields(run: Run) -> Iterator[tuple[str, str | None]]:
         for role in Role:
             used = getattr(run.usage_by_role, role)
             if used.calls or used.credits or used.tokens:
-                calls = f"{used.calls:,} call{'s' * (used.calls != 1)}"
+                calls = pluralize(used.calls, "call")
                 lines.append(f"{role:9} {dollars(used.credits)}, {used.tokens:,} tokens, {calls}")
         yield "Cost", "\n".join(lines)
     if run.refunded_micro_usd:

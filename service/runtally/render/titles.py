@@ -21,6 +21,12 @@ def title(test: Named, part_chars: int = 200) -> str:
     return f"{text} [{one_line(test.variant)}]" if test.variant else text
 
 
+def full_title(test: Named) -> str:
+    """Like `title`, but neither truncated nor escaped."""
+    text = " > ".join(filter(None, (test.suite, test.name)))
+    return f"{text} [{test.variant}]" if test.variant else text
+
+
 def quoted_name(text: str) -> str:
     return repr(one_line(text, QUOTED_CHARS))
 

@@ -7,6 +7,15 @@ from dataclasses import dataclass
 from runtally.contract.credentials import mask_text
 from runtally.contract.results import Result
 from runtally.contract.verdicts import ComparedMetric, ComparedTest, Comparison, MovedTest
+from runtally.render.amounts import pluralize
+from runtally.render.markup import (
+    SHOWN_LINE_CHARS,
+    backticks,
+    code_span,
+    escape_ci_commands,
+    escape_markdown,
+    log_line,
+)
 from runtally.render.metrics import Label, Table, comparison_table, metric_value
 from runtally.render.text import one_line, printable
 from runtally.render.titles import title
@@ -14,7 +23,6 @@ from runtally.render.titles import title
 SHOWN_TESTS = 20
 SHOWN_NON_FAILING_TESTS = 5
 SHOWN_MESSAGE_LINES = 8
-SHOWN_LINE_CHARS = 300
 SHOWN_CELL_CHARS = 60
 SHOWN_REGRESSIONS = 5
 
@@ -92,9 +100,7 @@ def section_text(section: ResultSection) -> str:
     for test in section.tests:
         lines.append(f"  - {log_line(_label(test))}{_history_note(test)}")
         if section.with_messages:
-            lines += (
-                f"    | {_escape_ci_commands(line)}".rstrip() for line in _message_lines(test)
-            )
+            lines += (f"    | {escape_ci_commands(line)}".rstrip() for line in _message_lines(test))
     if omitted := section.count - len(section.tests):
         lines.append(f"  and {omitted:,} more")
     return "\n".join(lines)
@@ -105,18 +111,11 @@ def section_markdown(section: ResultSection) -> str:
     for test in section.tests:
         lines.append(f"- {code_span(_label(test))}{_history_note(test)}")
         if section.with_messages and (message := _message_lines(test)):
-            fence = _backticks("\n".join(message), at_least=3)
+            fence = backticks("\n".join(message), at_least=3)
             lines += (f"  {line}" for line in (f"{fence}text", *message, fence))
     if omitted := section.count - len(section.tests):
         lines.append(f"- and {omitted:,} more")
     return "\n".join(lines)
-
-
-def code_span(text: str) -> str:
-    """Wraps text in a Markdown code span, where it cannot become markup, a link or a mention."""
-    line = one_line(text, SHOWN_LINE_CHARS)
-    ticks = _backticks(line, at_least=1)
-    return f"{ticks} {line} {ticks}" if "`" in line or not line else f"`{line}`"
 
 
 def cause_label(test: ComparedTest) -> str | None:
@@ -126,17 +125,12 @@ def cause_label(test: ComparedTest) -> str | None:
     return _CAUSE_LABELS.get(test.cause or "")
 
 
-def log_line(text: str) -> str:
-    """Makes text safe for the rest of a line in a CI log."""
-    return _escape_ci_commands(one_line(text))
-
-
 def reasons_text(reasons: Sequence[str]) -> list[str]:
     return [f"- {log_line(reason)}" for reason in reasons]
 
 
 def reasons_markdown(reasons: Sequence[str]) -> str:
-    return "\n".join(f"- {_escape_markdown(reason)}" for reason in reasons)
+    return "\n".join(f"- {escape_markdown(reason)}" for reason in reasons)
 
 
 def _markdown_cell(cell: str) -> str:
@@ -147,9 +141,8 @@ def _markdown_cell(cell: str) -> str:
 
 
 def _regressed(comparison: Comparison) -> list[ComparedMetric]:
-    return [each for each in comparison.metrics if each.gated and each.regressed][
-        :SHOWN_REGRESSIONS
-    ]
+    regressed = [each for each in comparison.metrics if each.gated and each.regressed]
+    return regressed[:SHOWN_REGRESSIONS]
 
 
 def _move(metric: ComparedMetric, test: MovedTest) -> str:
@@ -186,7 +179,7 @@ def _base_text(comparison: Comparison) -> str:
     run = f"Run {comparison.run_id[:8]}"
     if comparison.base_run_id is None:
         return f"{run} has no base to compare with."
-    builds = "1 build" if comparison.history_builds == 1 else f"{comparison.history_builds} builds"
+    builds = pluralize(comparison.history_builds, "build")
     return f"{run} against base {comparison.base_run_id[:8]}, with {builds} of history."
 
 
@@ -215,16 +208,3 @@ def _message_lines(test: ComparedTest | Result) -> list[str]:
         for line in lines[:SHOWN_MESSAGE_LINES]
     ]
     return shown + ["…"] * (len(lines) > len(shown))
-
-
-def _escape_ci_commands(line: str) -> str:
-    """Breaks up `##[`, a legacy command prefix that GitHub's runner accepts anywhere in a line."""
-    return line.replace("##[", "## [")
-
-
-def _escape_markdown(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>&|~@#$:!]", r"\\\g<0>", one_line(text))
-
-
-def _backticks(text: str, *, at_least: int) -> str:
-    return "`" * max([at_least, *(len(run) + 1 for run in re.findall("`+", text))])

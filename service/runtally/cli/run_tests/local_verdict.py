@@ -9,10 +9,10 @@ from runtally.cli.uploads import UploadTarget
 from runtally.contract.results import Result, ResultStatus
 from runtally.contract.runs import TestCounts
 from runtally.contract.verdicts import LISTED_TESTS, Verdict
+from runtally.render.markup import code_span
 from runtally.render.verdicts import (
     SHOWN_TESTS,
     ResultSection,
-    code_span,
     reasons_markdown,
     reasons_text,
     section_markdown,
@@ -38,21 +38,17 @@ class LocalSummary:
             if section.count
         ]
 
-        inconclusive_reasons = [merged.cut_short] if merged.cut_short else []
+        self._reasons = ["Tests failed on every try."] if self._failures else []
+        if merged.cut_short:
+            self._reasons.append(merged.cut_short)
         if self._tests.pending:
-            inconclusive_reasons.append("Some results are still pending.")
+            self._reasons.append("Some results are still pending.")
         if self._tests.total == self._tests.skipped:
-            inconclusive_reasons.append("No test ran.")
+            self._reasons.append("No test ran.")
         if self._failures:
-            self.verdict, self._reasons = (
-                Verdict.FAIL,
-                ["Tests failed on every try.", *inconclusive_reasons],
-            )
+            self.verdict = Verdict.FAIL
         else:
-            self.verdict, self._reasons = (
-                Verdict.INCONCLUSIVE if inconclusive_reasons else Verdict.PASS,
-                inconclusive_reasons,
-            )
+            self.verdict = Verdict.INCONCLUSIVE if self._reasons else Verdict.PASS
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -13,7 +13,8 @@ from runtally.cli.terminal import CliError, warn
 from runtally.contract.errors import RuntallyError
 from runtally.contract.metric_options import NO_METRIC_OPTIONS, MetricOptions
 from runtally.contract.results import ReportFormat
-from runtally.render.verdicts import log_line
+from runtally.render.amounts import pluralize
+from runtally.render.markup import log_line
 from runtally.report_formats import ParsedResults, read_files
 from runtally.report_formats.collector import FAILING_STATUSES
 from runtally.report_formats.exit_codes import apply_exit_code
@@ -33,7 +34,7 @@ class Runner:
     ) -> MergedTries:
         tries = [self._first_try(command, allow_fewer)]
         while (merged := merge_tries(tries)).retryable and rerun and len(tries) < max_tries:
-            tests = "1 test" if merged.retryable == 1 else f"{merged.retryable:,} tests"
+            tests = pluralize(merged.retryable, "test")
             warn(f"\nruntally: {tests} failed. Try {len(tries) + 1} of {max_tries}:")
             tries.append(self._rerun(rerun))
         return merged
