@@ -235,7 +235,9 @@ async def test_a_moving_window_equals_a_fresh_sum(api, service, clock, sql, monk
     window = windows.Window(api.workspace_id, source, length, Filters((), (), ("ann",)))
     exact = {
         WindowSource.ENDINGS: "SELECT customer, status, count(*) FROM runs WHERE ended_at > $1",
-        WindowSource.SPEND: "SELECT customer, kind, sum(credits) FROM ledger WHERE occurred_at > $1",
+        WindowSource.SPEND: (
+            "SELECT customer, kind, sum(credits) FROM ledger WHERE occurred_at > $1"
+        ),
     }[source]
     for _ in range(25):
         now = await sql.fetchval("SELECT runtally_now()")

@@ -10,6 +10,7 @@ from functools import partial
 from runtally.contract.alerts import AlertKind
 from runtally.engine.background_writer import BackgroundWriter
 from runtally.engine.postgres.database import Session
+from runtally.engine.read_pool import Connect
 from runtally.engine.service import Service
 from runtally.engine.tasks import cancel_all
 from runtally.engine.workspace_tasks import WorkspaceTasks
@@ -17,7 +18,7 @@ from runtally.features.alerts import queries
 from runtally.features.alerts.queries import Filters, WindowSource
 from runtally.features.alerts.rules.conditions import Reading, read_sums, read_waits
 from runtally.features.alerts.rules.definitions import change_states
-from runtally.features.alerts.windows import Connect, Window, can_drift
+from runtally.features.alerts.windows import Window, can_drift
 from runtally.models.alerts import AlertRuleState
 from runtally.models.liveness import Liveness
 

@@ -2,16 +2,13 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
 from datetime import UTC, datetime, timedelta
 
 from runtally.engine.postgres.database import Session
+from runtally.engine.read_pool import Connect
 from runtally.features.alerts import queries
 from runtally.features.alerts.queries import Filters, WindowSource
 from runtally.features.alerts.rules.conditions import Group
-
-Connect = Callable[[], AbstractAsyncContextManager[Session]]
 
 ROWS_PER_QUERY = 20_000
 # A run's name or customer can change after it is counted, by erasure or a late span. So sums that
