@@ -63,7 +63,7 @@ def before_call(_context, case, _options):
         case.body = case.body | {"results": [_result(each) for each in case.body["results"]]}
     elif operation == "set_alert_rule" and roll < 0.5 and isinstance(case.body, dict):
         case.body = case.body | {"kind": "error_rate", "threshold": 0.5}
-    # The service must never look up or connect to a generated host.
+    # The service must never look up or connect to a generated host, or an example's.
     url = case.body.get("url") if isinstance(case.body, dict) else None
     if isinstance(url, str) and (roll < 0.7 or "http" in url.lower() or "//" in url):
         case.body = case.body | {"url": f"{resources.sink_url}/{url}"}
@@ -97,6 +97,14 @@ def after_call(_context, case, response):
         succeeded.add(_operation(case))
     with Path(os.environ["FUZZ_STATUS_LOG"]).open("a") as status_log:
         print(_operation(case), response.status_code, file=status_log)
+
+
+@schemathesis.check
+def webhooks_point_at_the_sink(_context, response, case):
+    """Checks that no other URL got past `before_call`."""
+    is_saved = response.status_code < 300 and case.method.upper() == case.operation.method.upper()
+    if is_saved and _operation(case) in ("create_webhook", "update_webhook"):
+        assert response.json()["url"].startswith(resources.sink_url), "Not on loopback"
 
 
 @schemathesis.check

@@ -15,6 +15,7 @@ CHECKS = (
     "response_headers_conformance",
     "response_schema_conformance",
     "errors_are_known_problems",
+    "webhooks_point_at_the_sink",
 )
 # Excluded, because its response never ends. A separate test covers it.
 STREAM = "stream_events"

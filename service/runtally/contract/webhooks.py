@@ -18,7 +18,7 @@ Url = Annotated[
         min_length=1,
         max_length=limits.URL_CHARS,
         pattern=IDENTIFIER_PATTERN,
-        examples=["https://example.com/hooks/runtally"],
+        examples=["https://your-app.example/hooks/runtally"],
     ),
 ]
 EventTypes = Annotated[

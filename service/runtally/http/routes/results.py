@@ -47,7 +47,11 @@ async def sync_results(caller: Caller, body: RawBody) -> Outcome[Run]:
     reads=REPORT_FILES,
 )
 async def import_results(caller: Caller, query: ImportQuery, body: RawBody) -> Outcome[Run]:
-    """Upload one report file, or several as multipart, gzipped or not."""
+    """Upload test reports, such as JUnit XML.
+
+    Send one file as the body, or several as multipart, gzipped or not. The reply is the test run.
+    It is `completed` even if tests failed: `GET /v1/runs/{run}/compare` gives the verdict.
+    """
     return await result_service.import_files(
         caller, query, body.data, body.content_type, body.gzipped
     )

@@ -21,7 +21,11 @@ from runtally.http.routing import route
 
 @route("create_run", "POST", "/v1/runs", Scope.WRITE)
 async def create_run(caller: Caller, body: CreateRun) -> Outcome[Run]:
-    """Create a run, queued or already running."""
+    """Create a run, queued or already running.
+
+    Unless `heartbeat_timeout_s` says otherwise, a running run ends as `error` after 60 seconds
+    without a heartbeat. To record work that is already done, create its run, and finish it.
+    """
     return await runs.create_run(caller, body)
 
 

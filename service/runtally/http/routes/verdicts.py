@@ -12,7 +12,11 @@ from runtally.http.routing import route
 
 @route("compare_runs", "GET", "/v1/runs/{run}/compare", Scope.READ)
 async def compare_runs(caller: Caller, run: str, query: CompareQuery) -> Comparison:
-    """Judge a test run against its base and the history of its tests."""
+    """Get a test run's verdict, judged against its base and the history of its tests.
+
+    The history is the earlier builds of the same agent and `name` on the base branch. Without
+    any, every failing test fails the gate.
+    """
     return await gate.compare_runs(caller, run, query)
 
 

@@ -47,7 +47,10 @@ async def delete_webhook(caller: Caller, webhook: str) -> None:
 
 @route("test_webhook", "POST", "/v1/webhooks/{webhook}/test", Scope.ADMIN)
 async def send_test(caller: Caller, webhook: str) -> WebhookAttempt:
-    """Send a `webhook.test` message now. The reply says whether the endpoint took it."""
+    """Send a `webhook.test` message now. The reply says whether the endpoint took it.
+
+    Every request sends one, even if it repeats an `Idempotency-Key`.
+    """
     return await webhooks.send_test(caller, webhook)
 
 

@@ -1,6 +1,7 @@
 """Builds the OpenAPI document from the routes and the wire types."""
 
 from collections.abc import Iterable, Sequence
+from importlib.resources import files
 from itertools import chain
 from typing import Any, get_args, get_origin
 
@@ -20,9 +21,13 @@ from runtally.engine.commands import Outcome
 from runtally.http import otlp
 from runtally.http.body_schemas import RESULT
 from runtally.http.context import JSON, PROBLEM, Response, encode
-from runtally.http.descriptions import describe_fields
-from runtally.http.parameters import parameters_of
+from runtally.http.openapi.descriptions import describe_fields
+from runtally.http.openapi.parameters import parameters_of
+from runtally.http.openapi.samples import add_examples
 from runtally.http.routing import PATH_PARAMETER, Route
+
+_INTRODUCTION = files("runtally.http.openapi") / "introduction.md"
+_KEY = "An API key, from `runtally workspace key` on the server or from `POST /v1/keys`."
 
 
 def openapi_document(routes: Sequence[Route]) -> Schema:
@@ -44,12 +49,12 @@ def openapi_document(routes: Sequence[Route]) -> Schema:
         "info": {
             "title": "runtally",
             "version": VERSION,
-            "description": "The system of record for the runs of AI agents and their tests.",
+            "description": _INTRODUCTION.read_text("utf-8"),
         },
         "paths": paths,
         "components": {
             "schemas": named,
-            "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}},
+            "securitySchemes": {"key": {"type": "http", "scheme": "bearer", "description": _KEY}},
         },
     }
 
@@ -138,21 +143,22 @@ def _operation(route: Route, schemas: dict[Any, Schema], components: dict[str, S
         named = components.get(getattr(bodies.get(JSON), "__name__", ""))
         required = named is None or bool(named.get("required"))
         operation["requestBody"] = {"required": required, "content": _by_media_type(content)}
+    add_examples(route, operation)
     return operation
 
 
 def _responses(route: Route, schemas: dict[Any, Schema]) -> Schema:
     returned = route.hints["return"]
-    content = _by_media_type({media: schemas[kind] for media, kind in _reply_types(route).items()})
-    outcome = "Accepted" if route.status == 202 else "Done"
-    responses: Schema = {str(route.status): {"description": outcome, "content": content}}
+    replies = {media: schemas[kind] for media, kind in _reply_types(route).items()}
+    outcomes = {str(route.status): "Accepted" if route.status == 202 else "Done"}
+    if get_origin(returned) is Outcome:
+        outcomes = {"201": "Created", "200": "Created by an earlier request"}
+    responses: Schema = {
+        status: {"description": outcome, "content": _by_media_type(replies)}
+        for status, outcome in outcomes.items()
+    }
     if returned is type(None):
         responses = {"204": {"description": "Done"}}
-    elif get_origin(returned) is Outcome:
-        responses = {
-            "201": {"description": "Created", "content": content},
-            "200": {"description": "Created by an earlier request", "content": content},
-        }
     errors = route.writes if route.path in otlp.PATHS else {PROBLEM: Problem}
     problem = _by_media_type({media: schemas[kind] for media, kind in errors.items()})
     return responses | {"default": {"description": "An error", "content": problem}}
