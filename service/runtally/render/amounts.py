@@ -1,4 +1,4 @@
-"""Formats counts, and amounts of money and of time."""
+"""Formats counts, rates, and amounts of money and of time."""
 
 
 def pluralize(number: int, noun: str) -> str:
@@ -13,6 +13,14 @@ def dollars(credits: int | None) -> str:
         return "<$0.0001"
     whole, fraction = divmod((abs(credits) + 50) // 100, 10_000)
     return f"{'-' if credits < 0 else ''}${whole:,}.{fraction:04}"
+
+
+def percent(rate: float) -> str:
+    """Formats a rate to a tenth of a percent. Only exactly 0 and 1 are shown as 0% and 100%."""
+    tenths = round(rate * 1_000)
+    if 0 < rate < 1:
+        tenths = min(max(tenths, 1), 999)
+    return f"{tenths / 10:g}%"
 
 
 def duration(seconds: float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from runtally.contract.results import Result, TestRun, TestRunPage, TestRunStatus
 from runtally.contract.runs import LIVE_STATUSES, Run, TestCounts
+from runtally.render.amounts import percent
 from runtally.render.text import one_line
 from runtally.render.titles import full_title
 
@@ -38,10 +39,9 @@ def rate_text(tests: TestCounts, *, live: bool) -> str:
     out_of = to_run - tests.pending
     if live or not out_of:
         return f"--/{to_run}" if to_run else "--"
-    percent = round(100 * tests.passed / out_of)
-    if 0 < tests.passed < out_of:  # never round a mixed result to 0% or 100%
-        percent = min(max(percent, 1), 99)
-    return f"{tests.passed}/{out_of} ({percent}%)"
+    whole = round(100 * tests.passed / out_of)
+    rate = f"{whole}%" if 0 < whole < 100 else percent(tests.passed / out_of)
+    return f"{tests.passed}/{out_of} ({rate})"
 
 
 def synced_text(run: Run, count: int) -> str:
