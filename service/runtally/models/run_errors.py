@@ -58,21 +58,23 @@ def run_error(run: RunState, failure: Failure) -> RunError:
     if run.next_attempt_id is not None:  # so that nobody runs it a second time
         known = known._replace(next_step=f"Follow its next attempt, run {run.next_attempt_id}.")
     what = (failure.message or "").strip() or known.message
+    charged = charge_sentence(
+        run.gross or 0, run.refunded or 0, may_be_settling=run.trace is not None
+    )
     return RunError(
         class_=failure.cause,
-        message=f"{what}{'' if what[-1] in '.!?' else '.'} {_charge_sentence(run)}",
+        message=f"{what}{'' if what[-1] in '.!?' else '.'} {charged}",
         retryable=known.retryable if failure.retryable is None else failure.retryable,
         next_step=failure.next_step or known.next_step,
         upgrade=failure.upgrade,
     )
 
 
-def _charge_sentence(run: RunState) -> str:
-    if not run.gross:
-        may_be_settling = run.trace is not None
+def charge_sentence(gross: int, refunded: int, *, may_be_settling: bool = False) -> str:
+    if not gross:
         return "Nothing has been charged so far." if may_be_settling else "Nothing was charged."
-    if not run.refunded:
-        return f"The work was charged: {run.gross} credits."
-    if not run.net_credits:
-        return f"The {run.gross} credits charged were refunded."
-    return f"Of the {run.gross} credits charged, {run.refunded} were refunded."
+    if not refunded:
+        return f"The work was charged: {gross} credits."
+    if refunded == gross:
+        return f"The {gross} credits charged were refunded."
+    return f"Of the {gross} credits charged, {refunded} were refunded."

@@ -3,11 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 # Without it, Excel reads the file in the machine's legacy code page.
 BYTE_ORDER_MARK = "\ufeff".encode()
+
+# The service writes these columns. Text in any other is a user's.
+_OWN_COLUMNS = frozenset(("day", "kind", "role", "run_id", "agent_id", "pricing"))
 
 _MONTH = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -25,6 +28,14 @@ def escape_cell(text: str) -> str:
     Text that starts with an apostrophe gets one too, so removing one always gives the original.
     """
     return f"'{text}" if _needs_escaping(text) else text
+
+
+def escape_row(columns: Sequence[str], values: Iterable[object]) -> list[object]:
+    """Escapes users' text in a row of a usage report or of the ledger."""
+    return [
+        escape_cell(value) if isinstance(value, str) and column not in _OWN_COLUMNS else value
+        for column, value in zip(columns, values, strict=True)
+    ]
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> bytes:

@@ -293,6 +293,15 @@ build ->> 'branch' = :branch;
 build ->> 'commit' = :commit;
 -- name: filter_has_failures
 coalesce((tests ->> 'failed')::bigint + (tests ->> 'errored')::bigint > 0, false) = :has_failures;
+-- name: filter_labels
+CASE
+    WHEN voided_at IS NOT NULL AND ended_at IS NOT NULL THEN 'void'
+    WHEN status <> 'completed' OR tests IS NULL THEN status::text
+    WHEN (tests ->> 'failed')::bigint + (tests ->> 'errored')::bigint > 0 THEN 'tests_failed'
+    WHEN exit_code <> 0 THEN 'runner_failed'
+    WHEN (tests ->> 'pending')::bigint > 0 THEN 'pending'
+    ELSE 'completed'
+END = ANY (:labels::text[]);
 -- name: filter_metadata
 metadata @> ALL (:metadata::text[]::jsonb[]);
 -- name: filter_annotation

@@ -48,6 +48,13 @@ FROM (
     ORDER BY started_at, kind, position LIMIT :limit
 ) AS step;
 
+-- name: read_notable_steps
+-- A run's newest questions, stop requests and interrupted tools.
+SELECT kind, id, name, status, started_at, ended_at, position, actor, texts FROM steps
+WHERE workspace_id = :workspace_id AND run_id = :run_id
+  AND (kind IN ('question', 'stop') OR status = 'interrupted')
+ORDER BY started_at DESC, kind DESC, position DESC LIMIT :limit;
+
 -- name: read_model_steps
 -- A run's charges after a position.
 SELECT seq, occurred_at, coalesce(ended_at, occurred_at) AS ended_at, id, role, model, tokens,

@@ -3,16 +3,17 @@
 Items are sorted by group, nulls last. A period without spend has no items.
 """
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
+from functools import partial
 from typing import TypeVar
 
 import msgspec
 
 from runtally.contract import limits
 from runtally.contract.base import TimeRangeQuery
-from runtally.contract.credits import UsageQuery, UsageReport
+from runtally.contract.credits import USAGE_SUMS, UsageQuery, UsageReport
 from runtally.contract.errors import TooLarge
 from runtally.engine.admission.arrival_queue import Traffic
 from runtally.engine.postgres.database import Session
@@ -23,6 +24,7 @@ from runtally.features.credits.queries.usage import DailySums, LedgerSize, Usage
 from runtally.features.credits.rules.grouping import Grouping
 from runtally.features.credits.rules.seq_ranges import seq_range
 from runtally.features.workspaces.agents import require_agent
+from runtally.render.spreadsheet import BYTE_ORDER_MARK, csv_lines, escape_row
 
 T = TypeVar("T")
 
@@ -43,6 +45,16 @@ async def rendered_usage_report(
     """Returns `render(report)`. It may run in a child process, so it must be picklable."""
     async with _report(caller, query) as document:
         return await render_report(caller, document, UsageReport, render)
+
+
+async def usage_report_csv(caller: Caller, query: UsageQuery) -> bytes:
+    columns = (*Grouping.of(query.group_by).fields, *USAGE_SUMS)
+    return await rendered_usage_report(caller, query, partial(_as_csv, columns))
+
+
+def _as_csv(columns: Sequence[str], report: UsageReport) -> bytes:
+    rows = [escape_row(columns, item.values()) for item in report.items]
+    return BYTE_ORDER_MARK + csv_lines([columns, *rows])
 
 
 async def usage_report(caller: Caller, query: UsageQuery) -> UsageReport:

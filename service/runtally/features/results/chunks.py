@@ -21,6 +21,7 @@ from runtally.features.results.fingerprints import (
     short_hash,
     stable_ids,
 )
+from runtally.features.results.rules.search import Matcher
 from runtally.models.grades import StoredGrade, graded_marks
 from runtally.models.metrics import ChunkMetrics, decode_metrics, sums_of
 from runtally.models.uploads import (
@@ -104,19 +105,22 @@ def count_of(statuses: Iterable[ResultStatus], counts: TestCounts) -> int:
 
 
 def unpack(chunk: ResultChunk, grades: Mapping[int, StoredGrade]) -> list[Result]:
-    return [result for _, result in matching(chunk, grades, "".join(OutcomeCode), "")]
+    return [result for _, result in matching(chunk, grades, "".join(OutcomeCode))]
 
 
 def matching(
-    chunk: ResultChunk, grades: Mapping[int, StoredGrade], marks: str, needle: str
+    chunk: ResultChunk,
+    grades: Mapping[int, StoredGrade],
+    marks: str,
+    matcher: Matcher | None = None,
 ) -> Iterator[tuple[int, Result]]:
-    """Yields the index and result of each with one of `marks` and `needle` in its folded name."""
+    """Yields the index and result of each that has one of `marks`, and that matches."""
     texts = None
     metrics = decode_metrics(chunk.metrics)
     graded = graded_marks(chunk.marks, grades)
     retries = chunk.details.retries if chunk.details else {}
     for index, (mark, facts) in enumerate(zip(graded, decode_facts(chunk.facts), strict=True)):
-        if mark in marks and needle in facts.name.casefold():
+        if mark in marks and (matcher is None or matcher(facts)):
             texts = _decode_texts(chunk.texts) if texts is None else texts
             result = _result(mark, facts, texts.get(index, _NO_TEXTS))
             result.retries = retries.get(index, 0)

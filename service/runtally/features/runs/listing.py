@@ -1,5 +1,6 @@
 """Lists runs by keyset cursor, and test runs by offset."""
 
+from collections.abc import Collection
 from contextlib import nullcontext
 from datetime import datetime
 
@@ -19,6 +20,7 @@ from runtally.features.runs.keyset import BOTTOM, KeyRange, Position
 from runtally.features.runs.queries import pages as queries
 from runtally.features.runs.queries.pages import Filters, Found, position_of
 from runtally.features.runs.reader import PageReader
+from runtally.features.runs.rules.labels import RunLabel, TestRunLabel, statuses_of
 from runtally.features.workspaces.agents import require_agent
 from runtally.features.workspaces.rules.agents import agent_id_of
 from runtally.models.records import HIGHEST_ID, LOWEST_ID
@@ -53,13 +55,20 @@ class _RunCursor(Struct, array_like=True):
     boundary: tuple[datetime, Uuid] | None = None
 
 
-async def list_runs(caller: Caller, query: RunsQuery) -> Page[Run]:
-    page = await list_runs_as_json(caller, query)
+async def list_runs(
+    caller: Caller, query: RunsQuery, labels: Collection[RunLabel] = ()
+) -> Page[Run]:
+    page = await list_runs_as_json(caller, query, labels)
     return Page(items=[_decode_run(run) for run in page.items], next_cursor=page.next_cursor)
 
 
-async def list_runs_as_json(caller: Caller, query: RunsQuery) -> Page[Raw]:
+async def list_runs_as_json(
+    caller: Caller, query: RunsQuery, labels: Collection[RunLabel] = ()
+) -> Page[Raw]:
+    """With `labels`, a run must also have one of them."""
     filters = _filters(caller, query)
+    if labels:
+        _require_labels(filters, labels)
     cursor_scope = _cursor_scope(caller, query, filters)
     cursor = None if query.cursor is None else read_cursor(query.cursor, _RunCursor, *cursor_scope)
     keys = _key_range(query, cursor)
@@ -159,6 +168,14 @@ def _filters(caller: Caller, query: RunsQuery) -> Filters:
     if query.has_failures or query.branch or query.commit:
         _narrow(filters, kinds=[RunKind.TEST])
     return filters
+
+
+def _require_labels(filters: Filters, labels: Collection[RunLabel]) -> None:
+    _narrow(filters, statuses=[status for label in labels for status in statuses_of(label)])
+    if all(isinstance(label, TestRunLabel) for label in labels):
+        _narrow(filters, kinds=[RunKind.TEST])
+    if not set(labels).issubset(LIVE_STATUSES):  # a live run's label is its status
+        filters["labels"] = sorted(labels)
 
 
 def _as_json_object(pair: str) -> str:

@@ -1,14 +1,12 @@
 """Reports"""
 
 import logging
-from collections.abc import AsyncIterator, Sequence
-from functools import partial
+from collections.abc import AsyncIterator
 
 from msgspec.structs import astuple
 
 from runtally.contract.base import Page
 from runtally.contract.credits import (
-    USAGE_SUMS,
     Layout,
     LedgerEntry,
     LedgerQuery,
@@ -19,16 +17,12 @@ from runtally.contract.workspaces import Scope
 from runtally.engine.service import Caller
 from runtally.features.credits import service as credits
 from runtally.features.credits import usage_reports
-from runtally.features.credits.rules.grouping import Grouping
 from runtally.http.context import JSON, Response
 from runtally.http.routing import route
-from runtally.render.spreadsheet import BYTE_ORDER_MARK, csv_lines, escape_cell
+from runtally.render.spreadsheet import BYTE_ORDER_MARK, csv_lines, escape_row
 
 CSV = "text/csv"
 BROKE_OFF = "INCOMPLETE: this export broke off here. Ask for it again."
-
-# The service writes these columns. Text in any other is a user's.
-_OWN_COLUMNS = frozenset(("day", "kind", "role", "run_id", "agent_id", "pricing"))
 
 log = logging.getLogger(__name__)
 
@@ -48,13 +42,7 @@ async def get_usage(caller: Caller, query: UsageQuery) -> Response:
     """
     if query.format is Layout.JSON:
         return Response(await usage_reports.encoded_usage_report(caller, query), JSON)
-    render = partial(_usage_csv, (*Grouping.of(query.group_by).fields, *USAGE_SUMS))
-    return _download("usage", await usage_reports.rendered_usage_report(caller, query, render))
-
-
-def _usage_csv(columns: Sequence[str], report: UsageReport) -> bytes:
-    rows = [_row(columns, list(item.values())) for item in report.items]
-    return BYTE_ORDER_MARK + csv_lines([columns, *rows])
+    return _download("usage", await usage_reports.usage_report_csv(caller, query))
 
 
 @route("list_ledger", "GET", "/v1/ledger", Scope.READ, writes={JSON: Page[LedgerEntry], CSV: str})
@@ -76,7 +64,7 @@ async def _ledger_csv(
     columns = LedgerEntry.__struct_fields__
 
     def lines(entries: list[LedgerEntry]) -> bytes:
-        return csv_lines(_row(columns, astuple(entry)) for entry in entries)
+        return csv_lines(escape_row(columns, astuple(entry)) for entry in entries)
 
     yield BYTE_ORDER_MARK + csv_lines([columns]) + lines(first)
     try:
@@ -87,13 +75,6 @@ async def _ledger_csv(
         # The status has been sent, and a file that just ended would look like the whole ledger.
         log.exception("A ledger export was interrupted")
         yield csv_lines([[BROKE_OFF]])
-
-
-def _row(columns: Sequence[str], values: Sequence[object]) -> list[object]:
-    return [
-        escape_cell(value) if isinstance(value, str) and column not in _OWN_COLUMNS else value
-        for column, value in zip(columns, values, strict=True)
-    ]
 
 
 def _download(name: str, body: bytes | AsyncIterator[bytes]) -> Response:

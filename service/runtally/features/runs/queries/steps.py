@@ -62,6 +62,15 @@ async def read_stored_steps(
     return [StoredStep(run_id=run_id, **row) for row in rows]
 
 
+async def read_notable_steps(
+    session: Session, workspace_id: str, run_id: str, limit: int
+) -> list[StoredStep]:
+    rows = await session.rows(
+        "read_notable_steps", workspace_id=workspace_id, run_id=run_id, limit=limit
+    )
+    return [StoredStep(run_id=run_id, **row) for row in rows]
+
+
 async def read_model_steps(
     session: Session, workspace_id: str, run_id: str, after: StepPosition, limit: int
 ) -> dict[StepPosition, Step]:
