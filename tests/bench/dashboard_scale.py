@@ -1,4 +1,4 @@
-"""Measures the dashboard's home page against `GET /v1/runs` as the number of live runs grows.
+"""Measures the dashboard's home page as live runs grow, and its pages of agents as suites grow.
 
 Run it with the URL of a server and the key of an empty workspace, which it fills:
     python tests/bench/dashboard_scale.py URL KEY
@@ -6,6 +6,7 @@ Run it with the URL of a server and the key of an empty workspace, which it fill
 
 import sys
 import time
+from itertools import product
 from statistics import median
 from uuid import uuid4
 
@@ -14,6 +15,8 @@ import httpx
 LIVE_RUNS = (250, 2_500, 25_000)
 BATCH_RUNS = 250
 TRIALS = 9
+AGENTS = (5, 50)
+SUITES, BUILDS, TESTS = 4, 20, 200
 
 
 def add_runs(client):
@@ -26,6 +29,13 @@ def add_runs(client):
     commands = [{"op": op, "run_id": id_, "body": bodies[op]} for id_ in run_ids for op in bodies]
     results = client.post("/v1/batch", json={"commands": commands}).json()["results"]
     assert all(result["status"] < 300 for result in results)
+
+
+def add_suites(client, agent):
+    results = [{"name": f"test {n}", "status": "passed", "duration_ms": n} for n in range(TESTS)]
+    for suite, _ in product(range(SUITES), range(BUILDS)):
+        body = {"agent": agent, "name": f"suite {suite}", "branch": "main", "results": results}
+        client.post("/v1/test-runs", json=body).raise_for_status()
 
 
 def median_ms(client, path):
@@ -41,6 +51,16 @@ def main(url, api_key):
     headers = {"Authorization": f"Bearer {api_key}"}
     with httpx.Client(base_url=url, headers=headers, timeout=60) as client:
         client.post("/dashboard/sign-in", data={"key": api_key})
+        for first, target in zip((0, *AGENTS), AGENTS, strict=False):
+            for number in range(first, target):
+                add_suites(client, f"agent {number}")
+            unjudged = client.get("/dashboard/agents").text.count("Open for the verdict")
+            list_ms, one_ms = (
+                median_ms(client, f"/dashboard/agents{it}") for it in ("", "/agent 0")
+            )
+            print(
+                f"{target} agents: list {list_ms:.0f} ms, {unjudged} unjudged; one {one_ms:.0f} ms"
+            )
         live = 0
         for target in LIVE_RUNS:
             while live < target:

@@ -2,6 +2,7 @@
 
 import re
 from html.parser import HTMLParser
+from urllib.parse import quote, urlencode
 
 import httpx
 
@@ -28,14 +29,20 @@ class Element:
         (found,) = self.all(tag, **attributes)
         return found
 
-    @property
-    def raw_text(self):
-        inner = "".join(part if isinstance(part, str) else part.raw_text for part in self.children)
+    def raw_text(self, exact):
+        if exact and self.attributes.get("class") == "money":
+            return self["title"]
+        inner = "".join(it if isinstance(it, str) else it.raw_text(exact) for it in self.children)
         return f" {inner} " if self.tag in ("td", "th", "p", "li", "dt", "h2") else inner
 
     @property
     def text(self):
-        return " ".join(self.raw_text.split())
+        return " ".join(self.raw_text(exact=False).split())
+
+    @property
+    def exact_text(self):
+        """With each amount as it is shown on hover."""
+        return " ".join(self.raw_text(exact=True).split())
 
     def hidden_fields(self):
         return {field["name"]: field["value"] for field in self.all("input", type="hidden")}
@@ -101,12 +108,13 @@ async def signed_in(api):
     return dashboard
 
 
-def requests_with_text(text):
-    """Returns API requests, and a blueprint, that put `text` in every field that a page shows."""
+def requests_with_text(text, sink_url):
+    """Returns API requests that put `text` in every field that a page shows."""
     word = text.replace("/", "")[:200]
     asking, failed, working = (f"0000000{n}-0000-4000-8000-000000000000" for n in (1, 2, 3))
     common = {"agent": word, "name": word, "metadata": {word: text}}
     run = common | {"status": "running", "worker": word, "session_id": word, "input": text}
+    run["customer"] = word
     tool = {"id": word, "name": word, "started_at": "2020-01-01T00:00:00Z"}
     ending = {
         "status": "error",
@@ -117,14 +125,29 @@ def requests_with_text(text):
         "save_failure": {"code": word, "content_refusals": [{"path": text, "cause": text}]},
     }
     usage = {"id": "u", "role": "advisor", "credits": 10**12, "tokens": 10**9, "model": word}
+    step = {"id": word, "name": word, "status": "error", "error": text, "input": {text: text}}
+    step |= dict.fromkeys(("started_at", "ended_at"), tool["started_at"])
     build = common | {"commit": word, "variant": word}
-    test = {"suite": text, "name": text, "message": text, "output": text, "score": 0.5}
+    test = {
+        "suite": text,
+        "name": text,
+        "message": text,
+        "output": text,
+        "metrics": {word[:100]: 1},
+    }
     scenario = {"scenario_id": word, "user_message": text, "agent_response": text, "notes": text}
+    agent, rule = f"/v1/agents/{quote(word)}", {"agent": word, "run_name": word, "customer": word}
     requests = [
         ("/v1/runs", run | {"id": asking}),
         (f"/v1/runs/{asking}/pause", {"id": word, "question": text, "timeout_s": 600}),
         ("/v1/runs", run | {"id": failed, "parent_run_id": asking}),
         (f"/v1/runs/{failed}/usage", usage),
+        (f"/v1/runs/{failed}/steps", {"steps": [step]}),
+        (f"/v1/runs/{failed}/pause", {"id": word, "question": text}),
+        (f"/v1/runs/{failed}/answer", {"id": word, "answer": text, "answered_by": word}),
+        (f"/v1/runs/{failed}/resume", {"id": word, "worker": word}),
+        (f"/v1/runs/{failed}/heartbeat", {"tool_progress": {"active_tools": [tool | {"id": "t"}]}}),
+        (f"/v1/runs/{failed}/cancel", {"reason": text}),
         (f"/v1/runs/{failed}/finish", ending),
         (f"/v1/runs/{failed}/refund", {"id": "r", "reason": text, "credits": 1}),
         ("/v1/runs", run | {"id": working, "budget": 10**12}),
@@ -138,11 +161,34 @@ def requests_with_text(text):
             | {"branch": word, "pull_request": word, "key": word}
             | {"results": [test | {"status": "failed"}, scenario | {"passed": False}]},
         ),
+        (
+            f"{agent}/test-marks",
+            {"suite": text, "name": text, "mark": "quarantined", "reason": text},
+        ),
+        ("/v1/keys", {"name": word, "scope": "read", "customer": word}),
+        ("/v1/webhooks", {"url": sink_url, "agent": word, "types": ["run.voided"]}),
     ]
-    return requests, {"agent_name": word, "tools": [{"name": word, "side_effects": "write"}]}
+    return [
+        *(("POST", *request) for request in requests),
+        ("PATCH", f"/v1/runs/{failed}", {"annotations": {word.replace(":", ""): text}}),
+        ("PUT", f"/v1/alert-rules/{quote(word)}", rule | {"kind": "waiting", "window_s": 600}),
+        ("PUT", f"{agent}/blueprint", {"tools": [{"name": word, "side_effects": "write"}]}),
+    ]
 
 
 def page_paths(replies):
     """Returns the path of every kind of page, given the replies to `requests_with_text`."""
-    runs = dict.fromkeys(f"/runs/{reply['id']}" for reply in replies if "agent_id" in reply)
-    return ["", "?attention=stuck", "/agents", f"/agents/{replies[0]['agent_id']}", *runs]
+    runs = dict.fromkeys(
+        f"/runs/{reply['id']}" for reply in replies if "agent_name" in reply and "kind" in reply
+    )
+    word, agent = replies[0]["name"], f"/agents/{replies[0]['agent_id']}"
+    mark = next(reply for reply in replies if "mark" in reply)
+    webhook = next(reply for reply in replies if "secret" in reply)
+    return [
+        *("", "?attention=stuck", *runs, "/agents", agent, f"{agent}?{urlencode({'name': word})}"),
+        *(f"{agent}/tests?sort={sort}" for sort in ("flaky", "marked")),
+        f"{agent}/test?{urlencode({'test': mark['name'], 'name': word})}",
+        *("/spend", "/spend?by=model", "/spend?by=customer", f"/spend?{urlencode({'key': word})}"),
+        *("/customers", f"/customers/{quote(word)}"),
+        *("/settings", f"/settings/webhooks/{webhook['id']}"),
+    ]

@@ -9,6 +9,7 @@ from litestar.exceptions import HTTPException
 from litestar.types import ExceptionHandlersMap
 
 from runtally.contract.errors import RuntallyError, Unauthenticated
+from runtally.dashboard.error_messages import explain
 from runtally.dashboard.request import DashboardRequest
 from runtally.dashboard.responses import RESPONSE_HEADERS, HtmlPage, see_other
 
@@ -21,7 +22,11 @@ def _error_page(request: AnyRequest, error: RuntallyError) -> HtmlPage:
     headers = dict(RESPONSE_HEADERS)  # a router's headers do not apply to its exception handlers
     if error.retry_after_s is not None:
         headers["retry-after"] = str(math.ceil(error.retry_after_s))
-    context = {"problem": error.problem, "unsent_answer": _unsent_answer(request)}
+    context = {
+        "problem": error.problem,
+        "error": explain(error),
+        "unsent_answer": _unsent_answer(request),
+    }
     return HtmlPage("error.html", context=context, status_code=error.status, headers=headers)
 
 

@@ -11,6 +11,7 @@ from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
 from runtally.contract.errors import Forbidden, RuntallyError
+from runtally.contract.workspaces import Scope
 from runtally.dashboard.request import DashboardRequest, Viewer
 from runtally.features.runs.activity import current_time
 from runtally.features.workspaces.service import get_workspace
@@ -34,10 +35,22 @@ async def require_session(request: Connection, _: BaseRouteHandler) -> None:
         raise
 
 
+async def require_admin(request: Connection, _: BaseRouteHandler) -> None:
+    """Comes after `require_session`."""
+    if (scope := request.state.viewer.caller.key.scope) is not Scope.ADMIN:
+        raise Forbidden(f"Settings need an admin key, and you are signed in with a {scope} key.")
+
+
 async def require_same_origin(request: Connection, _: BaseRouteHandler) -> None:
     assert isinstance(request, DashboardRequest)
     if not request.is_same_origin:
         raise Forbidden("This form was sent from another site, so nothing was done.")
+
+
+async def require_own_form(request: Connection, handler: BaseRouteHandler) -> None:
+    """Accepts a form that the browser says is ours, even if it is from an earlier sign-in."""
+    guard = require_same_origin if "origin" in request.headers else require_csrf_token
+    await guard(request, handler)
 
 
 async def require_csrf_token(request: Connection, handler: BaseRouteHandler) -> None:

@@ -1,11 +1,11 @@
 """The dashboard's request class: its URLs, its session cookie, and its query and form fields."""
 
 import hmac
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from litestar import Request
 from litestar._parsers import parse_query_string, parse_url_encoded_form_data
@@ -56,7 +56,7 @@ class DashboardRequest(Request[Any, Any, State]):
     @property
     def page_url(self) -> str:
         """This page's path and query, as the browser sees them."""
-        path = self.root + self.scope["path"].removeprefix(DASHBOARD_PATH)
+        path = self.root + quote(self.scope["path"].removeprefix(DASHBOARD_PATH))
         query = self.scope["query_string"].decode(errors="replace")
         return f"{path}?{query}" if query else path
 
@@ -103,18 +103,26 @@ class DashboardRequest(Request[Any, Any, State]):
         content_length = self.content_length or 0
         yield await receive_body(self.scope, self.receive, content_length, limits.BODY_BYTES)
 
-    def query_fields(self) -> dict[str, str]:
-        """Returns the query parameters, stripped, and without the blank ones."""
+    def query_items(self) -> list[tuple[str, str]]:
+        """Returns the query parameters exactly as given, which a test's name must be."""
         _check_field_count(self.scope["query_string"])
-        fields = _to_dict(self.query_params.multi_items())
+        items = list(self.query_params.multi_items())
         parse_query_string.cache_clear()  # see `form_fields`
-        return {name: value.strip() for name, value in fields.items() if value.strip()}
+        return items
+
+    def query_fields(self) -> dict[str, str]:
+        """Returns each query parameter's last value, stripped, and without the blank ones."""
+        return {name: value.strip() for name, value in self.query_items() if value.strip()}
 
     async def form_fields(self) -> dict[str, str]:
         """Returns the posted fields, without the empty ones."""
         if "form" not in self.state:
             _check_field_count(await self.body())
-            self.state.form = _to_dict((await self.form()).multi_items())
+            self.state.form = {
+                name: value.replace("\r\n", "\n")  # browsers send every line ending as CRLF
+                for name, value in (await self.form()).multi_items()
+                if value
+            }
             # Litestar caches the last 1,024 forms of any size, which would let anonymous clients
             # hold gigabytes outside the memory budget.
             parse_url_encoded_form_data.cache_clear()
@@ -131,8 +139,3 @@ def validate(request_type: type[T], /, **values: Any) -> T:
 def _check_field_count(encoded: bytes) -> None:
     if encoded.count(b"&") >= MAX_FIELDS:
         raise InvalidRequest(f"A request can hold at most {MAX_FIELDS} fields.")
-
-
-def _to_dict(fields: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """Keeps each name's last value, and undoes the CRLF line endings that browsers send."""
-    return {name: value.replace("\r\n", "\n") for name, value in fields if value}

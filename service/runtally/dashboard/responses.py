@@ -7,7 +7,7 @@ from litestar.response import Redirect, Template
 from litestar.status_codes import HTTP_303_SEE_OTHER
 
 from runtally.contract.workspaces import Scope
-from runtally.dashboard.request import DashboardRequest
+from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest
 
 RESPONSE_HEADERS = {
     "content-security-policy": (
@@ -26,7 +26,13 @@ class HtmlPage(Template):
 
     def create_template_context(self, request: Request[Any, Any, Any]) -> dict[str, Any]:
         request = DashboardRequest(request.scope)  # an exception handler's is a plain `Request`
-        context: dict[str, Any] = {"root": request.root, "page_url": request.page_url}
+        context: dict[str, Any] = {
+            "root": request.root,
+            "docs_url": request.root.removesuffix(DASHBOARD_PATH) + "/docs",
+            "page_url": request.page_url,
+            "error": None,
+            "draft": {},
+        }
         if viewer := request.state.get("viewer"):
             context |= {
                 "workspace": viewer.workspace,

@@ -4,10 +4,15 @@ from litestar import Router, get
 from litestar.response import Redirect
 
 from runtally.contract.errors import NotFound
+from runtally.dashboard.controllers.agent_tests import AgentTestsController
 from runtally.dashboard.controllers.agents import AgentsController
+from runtally.dashboard.controllers.customers import CustomersController
 from runtally.dashboard.controllers.run_detail import RunDetailController
 from runtally.dashboard.controllers.run_list import RunListController
+from runtally.dashboard.controllers.settings import SettingsController
 from runtally.dashboard.controllers.sign_in import SignInController
+from runtally.dashboard.controllers.spend import SpendController
+from runtally.dashboard.controllers.webhooks import WebhookController
 from runtally.dashboard.dependencies import DEPENDENCIES
 from runtally.dashboard.exception_handlers import EXCEPTION_HANDLERS
 from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest
@@ -35,6 +40,11 @@ def create_dashboard_router() -> Router:
             RunListController,
             RunDetailController,
             AgentsController,
+            AgentTestsController,
+            SpendController,
+            CustomersController,
+            SettingsController,
+            WebhookController,
             create_static_router(),
             page_not_found,
         ],

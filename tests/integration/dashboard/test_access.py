@@ -1,6 +1,7 @@
 """The dashboard's sign-in, access control, CSRF protection and handling of bad input."""
 
 import gc
+import re
 import tracemalloc
 from urllib import parse
 from urllib.parse import parse_qs, urlsplit
@@ -9,6 +10,7 @@ from runtally.contract import limits
 from runtally.dashboard.controllers import agents
 from runtally.dashboard.responses import RESPONSE_HEADERS
 from tests.support.api import ok, rejected
+from tests.support.builds import upload
 from tests.support.dashboard import (
     DashboardClient,
     page_paths,
@@ -30,7 +32,13 @@ async def paused_run(api):
 async def test_sign_in_redirects_to_the_requested_page(api):
     run, dashboard = await api.create(), DashboardClient(api)
     assert (await dashboard.get("/")).headers["location"] == "/dashboard"
-    for expected in (f"/dashboard/runs/{run['id']}", "/dashboard?status=live&name=a%26b+c"):
+    await api.create(customer="a?b%c")
+    for expected in (
+        f"/dashboard/runs/{run['id']}",
+        "/dashboard?status=live&name=a%26b+c",
+        "/dashboard/customers/a%3Fb%25c",
+        "/dashboard/agents/helper/test?test=a%2Fb",
+    ):
         dashboard.cookies.clear()
         form = parse_page(await dashboard.get(expected, follow_redirects=True)).one("form")
         reply = await dashboard.submit(form, key=f" {api.api_key}\n")
@@ -92,6 +100,10 @@ async def test_signing_out_or_revoking_the_key_ends_the_session(api):
     dashboard = await signed_in(api)
     form = (await dashboard.open()).one("form", action="/dashboard/sign-out")
     parse_page(await dashboard.submit(form, token="wrong"), 403)
+    elsewhere = {"origin": "http://elsewhere.test"}
+    parse_page(
+        await dashboard.post(form["action"], data=form.hidden_fields(), headers=elsewhere), 403
+    )
     await dashboard.open()
     assert (await dashboard.submit(form)).headers["location"] == "/dashboard/sign-in"
     assert not dashboard.cookies
@@ -145,19 +157,38 @@ async def test_a_read_key_cannot_write_and_no_key_sees_another_workspace(api, co
 
     for dashboard, status in ((reader, 403), (stranger, 404)):
         fields = (await dashboard.open()).hidden_fields() | {"question": '"q1"', "answer": "yes"}
-        for command in ("answer", "cancel"):
+        fields |= {"reason": "r", "new_key": "k"}
+        for command in ("answer", "cancel", "annotate", "void"):
             reply = await dashboard.post(f"/dashboard{path}", data=fields | {"command": command})
             parse_page(reply, status)
     assert (await api.reread(run))["input_status"] == "pending"
 
 
-async def test_user_text_is_escaped_on_every_page(api):
-    text = "\"'><mark data-planted=1>{{ 7*7 }}</textarea></pre></title>&amp;\u202e"
-    requests, blueprint = requests_with_text(text)
-    replies = [
-        (await api.post(path, json=body)).raise_for_status().json() for path, body in requests
+async def test_only_an_admin_reaches_the_settings_and_only_a_writer_marks_tests(api, connect):
+    await upload(api)
+    webhook = "/settings/webhooks/00000000-0000-4000-8000-000000000000"
+    writer, reader = [
+        await signed_in(await connect(like=api, scope=it)) for it in ("write", "read")
     ]
-    ok(await api.put(f"/v1/agents/{replies[0]['agent_id']}/blueprint", json=blueprint))
+    for path in ("/settings", webhook):
+        assert "need an admin key" in (await writer.open(path, 403)).text
+        fields = (await writer.open()).hidden_fields() | {"command": "create_key", "name": "mine"}
+        parse_page(await writer.post(f"/dashboard{path}", data=fields | {"scope": "admin"}), 403)
+    assert "mine" not in (await api.get("/v1/keys")).text
+
+    page = await writer.open("/agents/bot/test", test="ok-1")
+    form, token = page.one(id="marks").one("form"), (await reader.open()).hidden_fields()["token"]
+    parse_page(await reader.submit(form, token=token, mark="quarantined", reason="r"), 403)
+    parse_page(await writer.submit(form, token=token, mark="quarantined", reason="r"), 403)
+    assert (await api.read("/v1/agents/bot/test-marks"))["items"] == []
+
+
+async def test_user_text_is_escaped_on_every_page(api, sink_url):
+    text = "\"'><mark data-planted=1>{{ 7*7 }}</textarea></pre></title>&amp;\u202e"
+    replies = [
+        (await api.request(method, path, json=body)).raise_for_status().json()
+        for method, path, body in requests_with_text(text, sink_url)
+    ]
     dashboard = await signed_in(api)
     responses = [await dashboard.get(f"/dashboard{path}") for path in page_paths(replies)]
     responses += [await dashboard.get("/dashboard", params={n: text}) for n in ("name", "status")]
@@ -175,6 +206,7 @@ async def test_user_text_is_escaped_on_every_page(api):
 async def test_bad_urls_get_an_error_page_with_the_cause(api):
     dashboard = await signed_in(api)
     await dashboard.open("/")
+    await upload(api)
     for path, status, words in (
         ("/nowhere/at/all", 404, "no such page"),
         ("/static/..%2Frequest.py", 404, "no such file"),
@@ -185,16 +217,35 @@ async def test_bad_urls_get_an_error_page_with_the_cause(api):
         ("/runs/abc", 400, "first 8 characters"),
         ("/runs/%00", 404, "not a run's id"),
         ("/agents/%00", 400, "NUL"),
-        ("/agents?cursor=x", 400, "cursor"),
-        ("?cursor=x", 400, "cursor"),
+        ("/agents?cursor=x", 400, "Start from the first page"),
+        ("?cursor=x", 400, "Start from the first page"),
+        ("/customers?cursor=x", 400, "Start from the first page"),
+        ("/customers/nobody", 404, "customer"),
+        ("/settings/webhooks/x", 404, "No webhook"),
+        ("/agents/bot/test", 400, "“Test” is required"),
+        ("/agents/bot?sort=best", 400, "“Sort” cannot be “best”. Use one of"),
+        ("/agents/bot?name=" + "x" * 201, 400, "“Name” can have at most 200 characters"),
+        ("/spend?from=0001-01-01", 400, "“From” must be a day"),
+        ("/spend?from=2030-01-02&to=2030-01-01", 400, "“From” is later than “To”"),
+        ("/spend?by=colour", 400, "or a metadata key"),
+        ("/spend?agent=nobody", 404, "No agent"),
+        ("/spend/csv?to=9999-12-31", 400, "“To” must be a day"),
+        ("?origin=moon", 400, "“Origin” cannot be “moon”. Use one of: user"),
+        ("?has_parent=maybe", 400, "“Has a parent” must be true or false"),
+        ("?limit=101", 400, "“Limit” can be at most 100."),
+        ("?name=a&name=b", 400, "“Name” is given more than once"),
+        ("?parent_run_id=abc", 400, "first 8 characters"),
+        ("?started_after=10:00", 400, "“From” must be a day, such as 2030-01-31, or a time"),
+        ("?started_after=2030-01-02&started_before=2030-01-01", 400, "“From” is later than “To”"),
         ("?status=asleep", 400, "Use one of"),
         ("?agent=nobody", 404, "No agent"),
         ("?worker=%00", 400, "NUL"),
-        ("?started_after=soon", 400, "started_after"),
+        ("?started_after=soon", 400, "“From” must be a day"),
         ("?metadata=team", 400, "KEY:VALUE"),
-        ("/changes?after=-1", 400, "after"),
+        ("/changes?after=-1", 400, "“After” must be at least 0."),
     ):
-        assert words in (await dashboard.open(path, status)).one(role="alert").text, path
+        message = (await dashboard.open(path, status)).one(role="alert").text
+        assert words in message and not re.search(r"[`$]|/v1/|Expected", message), path
 
 
 async def test_static_files_are_cached_only_under_their_current_version(api):

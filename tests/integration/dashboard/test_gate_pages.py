@@ -4,12 +4,6 @@ import pytest
 
 from tests.support.api import ok
 from tests.support.builds import result, upload, upload_series
-from tests.support.dashboard import signed_in
-
-
-@pytest.fixture
-async def dashboard(api):
-    return await signed_in(api)
 
 
 async def test_a_run_is_judged_against_its_own_base_branch(api, dashboard):
@@ -46,7 +40,7 @@ async def test_a_flaky_test_that_broke_is_not_called_steady(api, dashboard):
 @pytest.mark.parametrize(("exit_code", "is_shown"), [(0, False), (2, True)])
 async def test_a_runner_that_failed_is_not_shown_as_completed(api, dashboard, exit_code, is_shown):
     await upload(api, result("a"), exit_code=exit_code)
-    assert ("Runner failed" in (await dashboard.open("")).one(id="main").text) == is_shown
+    assert ("Runner failed" in (await dashboard.open("")).one("tbody").text) == is_shown
 
 
 async def test_a_voided_run_says_so_and_is_not_charted(api, dashboard):
@@ -58,7 +52,7 @@ async def test_a_voided_run_says_so_and_is_not_charted(api, dashboard):
     assert "Voided" in page.one(id="timeline").text
     assert "Exit code 0" in (await dashboard.open(f"/runs/{good['id']}")).one(id="details").text
     agent = await dashboard.open("/agents/bot")
-    assert "last 1 test run 100% latest" in agent.one(id="pass-rate").text
+    assert "last 1 build. View all 100% latest on main" in agent.one(id="pass-rate").text
     assert agent.one(id=f"run-{wrong['id']}").text.startswith("Void")
 
 

@@ -14,12 +14,7 @@ from runtally.dashboard.controllers import run_list
 from runtally.features.runs.queries import activity as activity_store
 from runtally.render.runs import attention
 from tests.support.api import ok
-from tests.support.dashboard import parse_page, run_ids, signed_in
-
-
-@pytest.fixture
-async def dashboard(api):
-    return await signed_in(api)
+from tests.support.dashboard import parse_page, run_ids
 
 
 def ago(**length):
@@ -29,11 +24,11 @@ def ago(**length):
 def tiles(page):
     figures = page.one(id="tiles").all(**{"class": "figure"})
     names = ("running", "stuck", "waiting", "queued", "spent")
-    return dict(zip(names, (figure.text for figure in figures), strict=True))
+    return dict(zip(names, (figure.exact_text for figure in figures), strict=True))
 
 
 def rows(element):
-    return [row.text for row in element.all("tr")][1:]
+    return [row.exact_text for row in element.all("tr")][1:]
 
 
 async def charge(api, run, role, credits, **more):
@@ -132,7 +127,10 @@ async def test_pagination_keeps_the_filters_and_skips_no_run(api, dashboard):
 async def test_each_filter_in_the_form_narrows_the_list(api, dashboard):
     run = await api.running()
     ok(await api.put("/v1/agents/idle/blueprint", json={"tools": [{"name": "search"}]}))
-    values = dict.fromkeys(("name", "branch", "commit", "worker", "session_id", "cause"), "x") | {
+    values = dict.fromkeys(
+        ("name", "branch", "commit", "worker", "session_id", "cause", "customer"), "x"
+    ) | {
+        "annotation": "a:b",
         "agent": "idle",
         "status": "error",
         "kind": "test",
@@ -147,7 +145,7 @@ async def test_each_filter_in_the_form_narrows_the_list(api, dashboard):
     for name, value in values.items():
         page = await dashboard.open("", **{name: value})
         assert "No runs match" in page.text, name
-        assert page.one(id="chips").one("a")["href"] == "/dashboard"
+        assert page.one(id="chips").one("a")["href"] == "/dashboard#runs"
 
 
 async def test_the_long_poll_returns_on_an_event_after_the_page_was_rendered(
@@ -182,7 +180,7 @@ async def test_a_run_shows_exact_credits_and_its_timeline(api, dashboard):
         "Refunded -$0.000003",
         "Total 1,000 $999,999.999997",
     ]
-    assert [step.one("p").text for step in page.one(id="timeline").all("li")] == [
+    assert [step.one("p").exact_text for step in page.one(id="timeline").all("li")] == [
         "Queued",
         "Started",
         "Charged $1,000,000.000000 2 entries · executor, advisor",
@@ -194,7 +192,7 @@ async def test_a_run_shows_exact_credits_and_its_timeline(api, dashboard):
     ]
     payloads = [page.one(id=name).one("pre").text for name in ("input", "answer", "output")]
     assert payloads == ['{ "order": 7 }', "false", "0"]
-    assert "It broke." in page.one(id="error").text
+    assert "It broke." in page.one(id="error").text and "credits" not in page.one(id="error").text
     assert run_ids(page.one(id="children")) == [child["id"]]
     assert not page.all(id="cancel")
 
@@ -245,7 +243,7 @@ async def test_the_cancel_form_requests_a_stop_and_then_forces_it(api, dashboard
         assert (await api.reread(run))["command_state"] == state
     page = await dashboard.open(f"/runs/{run['id']}")
     assert "wrong input" in page.one(id="error").text
-    assert "data-page-url" not in page.one("main").attributes
+    assert not page.all(id="cancel")
 
 
 async def test_a_test_run_shows_its_failures_and_its_comparison(api, dashboard):
@@ -279,14 +277,14 @@ async def test_an_agent_shows_rates_spend_flaky_tests_and_its_audit(api, dashboa
     await charge(api, await api.running(agent="other"), "advisor", 5)
     audit = ok(await api.put("/v1/agents/helper/blueprint", json={"tools": [{"name": "rm"}]}))
 
-    page = await dashboard.open(f"/agents/{run['agent_id']}")
+    page = await dashboard.open(f"/agents/{run['agent_id']}?name=")
     rates, spend = page.one(id="pass-rate"), page.one(id="spend")
     assert [row.split()[-1] for row in rows(rates)] == ["(100%)", "(50%)"] * 2 + ["(100%)"]
     assert [line["y2"] for line in rates.all(**{"class": "trend"})] == ["50.0%", "0.0%"] * 2
     assert rows(spend)[-1] == "Total $0.300000 $0.000000 $0.100000"
     bars = spend.one("svg", role="img").all("rect")
     assert [(bar["y"], bar["height"]) for bar in bars] == [("25.0%", "75.0%"), ("0.0%", "25.0%")]
-    assert page.one(id="tests").one("li").text.startswith("wobbly failed 2 of 5")
+    assert page.one(id="tests").one("li").text.startswith("passed wobbly failed 2 of 5")
     assert f"{audit['score']}/100" in page.one(id="audit").text
     assert audit["findings"][0]["recommendation"] in page.one(id="audit").text
 
@@ -294,4 +292,6 @@ async def test_an_agent_shows_rates_spend_flaky_tests_and_its_audit(api, dashboa
     assert rows(month.one(id="spend"))[-1] == "Total $0.300000 $0.000007 $0.100000"
     lint = await dashboard.follow(next(link for link in page.all("a") if link.text == "lint"))
     assert "No flaky tests" in lint.text
-    assert rows(await dashboard.open("/agents"))[0].endswith(f"1 7 0 100% {audit['score']}/100")
+    listed = (await dashboard.open("/agents")).one(id=f"agent-{run['agent_id']}").text
+    assert f"1 live 7 runs 0 errors audit {audit['score']}/100" in listed
+    assert "lint Inconclusive" in listed and "unnamed Pass 100%" in listed

@@ -1,24 +1,26 @@
-"""The home page (live runs, recent spend and the list of runs), and the routes that it calls."""
+"""The home page (alerts, live runs, recent spend and the list of runs), and the routes it calls."""
 
 from datetime import timedelta
 from typing import Any
 from urllib.parse import quote
 
-from litestar import Controller, get
+from litestar import Controller, Response, get
 from litestar.response import Redirect
 from litestar.status_codes import HTTP_204_NO_CONTENT
 
+from runtally.contract import limits
 from runtally.contract.base import PageQuery
 from runtally.contract.credits import UsageQuery
-from runtally.contract.errors import InvalidCursor, InvalidRequest, NotFound, TooLarge
+from runtally.contract.errors import AmbiguousId, InvalidCursor, InvalidRequest, NotFound, TooLarge
 from runtally.contract.events import EventsQuery
-from runtally.contract.run_queries import RunsQuery
-from runtally.contract.runs import LIVE_STATUSES
 from runtally.dashboard.dependencies import CurrentViewer
+from runtally.dashboard.error_messages import explain
 from runtally.dashboard.guards import require_session
 from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest, Viewer, validate
 from runtally.dashboard.responses import HtmlPage, see_other
+from runtally.dashboard.run_filters import FILTERS, STATUS_CHOICES, ListFilters
 from runtally.engine.metrics import WAITED_KEY
+from runtally.features.alerts.service import list_alert_rules
 from runtally.features.credits.usage_reports import usage_report
 from runtally.features.events.service import list_events
 from runtally.features.runs.activity import summarize_live_runs
@@ -26,7 +28,6 @@ from runtally.features.runs.listing import list_runs
 from runtally.features.workspaces.agents import list_agents
 from runtally.features.workspaces.rules.agents import agent_id_of
 
-RUNS_PER_PAGE = 50
 # How many stuck or waiting runs are listed: in the overview, and with `?attention=`.
 OVERVIEW_RUNS = 4
 ATTENTION_RUNS = 200
@@ -35,11 +36,6 @@ SPEND_PERIOD = timedelta(hours=24)
 # Heartbeats, and missed ones, emit no events, so a page refreshes this often without one.
 REFRESH_S = 5
 
-FILTER_PARAMS = (
-    *("agent", "status", "kind", "name", "branch", "commit", "worker", "session_id", "cause"),
-    *("metadata", "parent_run_id", "started_after", "started_before", "has_failures"),
-)
-
 
 class RunListController(Controller):
     path = DASHBOARD_PATH
@@ -47,25 +43,33 @@ class RunListController(Controller):
     @get(guards=[require_session])
     async def show_runs(self, request: DashboardRequest, viewer: CurrentViewer) -> HtmlPage:
         caller, params = viewer.caller, request.query_fields()
-        filters = {name: params[name] for name in FILTER_PARAMS if name in params}
         focus = params.get("attention") if params.get("attention") in ("stuck", "waiting") else None
+        applied = ("attention", "agent") if focus else ("cursor", *FILTERS)
+        filters = ListFilters.of(item for item in request.query_items() if item[0] in applied)
         agents = await list_agents(caller, PageQuery(limit=SUGGESTED_AGENTS))
-        context: dict[str, Any] = {"filters": filters, "focus": focus, "agents": agents.items}
+        context: dict[str, Any] = {
+            "filters": filters,
+            "ignored": [name for name in params if name not in applied],
+            "focus": focus,
+            "agents": agents.items,
+            "statuses": {value: text for value, (text, _) in STATUS_CHOICES.items()},
+        }
         try:
-            query = _runs_query(filters, params.get("cursor"))
-            runs = await list_runs(caller, query)
-        except (InvalidRequest, InvalidCursor, NotFound) as error:
-            context["error"] = error.detail
+            query = await filters.query(caller, params.get("cursor"))
+            runs = await list_runs(caller, query, filters.labels())
+        except (InvalidRequest, InvalidCursor, NotFound, AmbiguousId) as error:
+            context["error"] = explain(error)
             return HtmlPage("runs.html", context=context, status_code=error.status)
 
         limit = ATTENTION_RUNS if focus else OVERVIEW_RUNS
+        alert_rules = await list_alert_rules(caller, PageQuery(limit=limits.ALERT_RULES))
         context |= {
-            "error": None,
             "runs": runs,
             "cursor": query.cursor,
+            "alerts": [rule for rule in alert_rules.items if rule.state == "firing"],
             "activity": await summarize_live_runs(caller, query.agent, viewer.now, limit),
             "spend": await _recent_spend(viewer, query.agent),
-            "live_updates": True,
+            "live_updates": "always",
         }
         return HtmlPage("runs.html", context=context)
 
@@ -77,27 +81,16 @@ class RunListController(Controller):
         return see_other(f"{root}/runs/{quote(run_id, safe='')}" if run_id else root)
 
     @get("/changes", status_code=HTTP_204_NO_CONTENT)
-    async def wait_for_change(self, request: DashboardRequest) -> None:
+    async def wait_for_change(self, request: DashboardRequest) -> Response[None]:
         """Long-polls for `live.js`: returns at the first event past `after`, or at `REFRESH_S`."""
         caller = await request.authenticate(request.api_key)
         params = request.query_fields()
         after, run_id = params.get("after"), params.get("run_id")
         request.scope[WAITED_KEY] = True  # type: ignore[literal-required]
-        await list_events(
+        events = await list_events(
             caller, validate(EventsQuery, after=after, run_id=run_id, limit=1, wait_s=REFRESH_S)
         )
-
-
-def _runs_query(filters: dict[str, str], cursor: str | None) -> RunsQuery:
-    values: dict[str, Any] = dict(filters)
-    if status := filters.get("status"):
-        values["status"] = list(LIVE_STATUSES) if status == "live" else status.split(",")
-    if "metadata" in filters:
-        values["metadata"] = [filters["metadata"]]
-    for name in ("started_after", "started_before"):
-        if name in filters and "T" not in filters[name]:
-            values[name] += "T00:00:00"
-    return validate(RunsQuery, **values, cursor=cursor, limit=RUNS_PER_PAGE)
+        return Response(None, headers={"x-events": str(len(events.items))})
 
 
 async def _recent_spend(viewer: Viewer, agent: str | None) -> list[dict[str, Any]] | None:

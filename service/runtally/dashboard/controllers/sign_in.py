@@ -1,4 +1,4 @@
-"""Signing in and out."""
+"""Signing in and out, and checking that a tab is still signed in."""
 
 import re
 from urllib.parse import quote, unquote
@@ -8,11 +8,12 @@ from litestar.datastructures import Cookie
 from litestar.response import Redirect
 
 from runtally.contract.errors import Forbidden, Unauthenticated
-from runtally.dashboard.guards import require_csrf_token, require_same_origin
+from runtally.dashboard.guards import require_own_form, require_same_origin
 from runtally.dashboard.request import DASHBOARD_PATH, SESSION_COOKIE, DashboardRequest
 from runtally.dashboard.responses import HtmlPage, see_other
 
 SESSION_LIFETIME_S = 14 * 86_400
+SECTIONS = "runs|agents|spend|customers|settings"
 
 
 class SignInController(Controller):
@@ -21,7 +22,7 @@ class SignInController(Controller):
     @get("/sign-in")
     async def show_form(self, request: DashboardRequest) -> HtmlPage:
         next_url = _safe_next_url(request.root, request.query_fields().get("next", ""))
-        return HtmlPage("sign_in.html", context={"next": next_url, "error": None})
+        return HtmlPage("sign_in.html", context={"next": next_url})
 
     @post("/sign-in", guards=[require_same_origin])
     async def sign_in(self, request: DashboardRequest) -> Response[bytes]:
@@ -35,7 +36,13 @@ class SignInController(Controller):
             return HtmlPage("sign_in.html", context=context, status_code=error.status)
         return see_other(next_url, cookies=[_session_cookie(request, api_key, SESSION_LIFETIME_S)])
 
-    @post("/sign-out", guards=[require_csrf_token])
+    @get("/session")
+    async def identify_session(self, request: DashboardRequest) -> str:
+        """Tells `page.js` which sign-in the cookie now holds."""
+        await request.authenticate(request.api_key)
+        return request.csrf_token
+
+    @post("/sign-out", guards=[require_own_form])
     async def sign_out(self, request: DashboardRequest) -> Redirect:
         # A cross-site POST arrives without the cookie, and must not be able to clear it.
         cookies = [_session_cookie(request, "", 0)] if request.api_key else []
@@ -58,5 +65,5 @@ def _safe_next_url(root: str, url: str) -> str:
     """Returns the URL if it is a dashboard page, and else the root, to prevent open redirects."""
     url = quote(url, safe="/?&=%+:,")
     path = unquote(url.partition("?")[0])
-    is_page = re.fullmatch(re.escape(root) + r"(/(runs|agents)(/[^/\\]+)?)?/?", path)
+    is_page = re.fullmatch(re.escape(root) + rf"(/({SECTIONS})(/[^/\\]+){{0,2}})?/?", path)
     return url if is_page and url.startswith(root) and "/.." not in path else root

@@ -4,19 +4,23 @@
 const MIN_DELAY_MS = 1000;
 const MAX_DELAY_MS = 30000;
 const REQUEST_TIMEOUT_MS = 45000;
+// The service holds a request for changes this long. Any reply that is later still is overdue.
+const LONG_POLL_MS = 5000;
+const OVERDUE_MS = 2500;
 // Wait this many times as long as a refresh took, so that open tabs cannot overload the database.
 const BACKOFF_FACTOR = 5;
 const STATE_LABELS = {
   live: "Live",
   paused: "Paused",
   offline: "Reconnecting",
-  signedOut: "Signed out",
+  overdue: "Out of touch",
 };
 
 const main = document.getElementById("main");
 const badge = document.getElementById("live");
 const toggle = document.getElementById("live-toggle");
 let paused = false;
+let notices = 0;
 
 class SignedOut extends Error {}
 
@@ -29,8 +33,7 @@ const isIdle = () => paused || document.hidden;
 function showState(state) {
   if (badge.dataset.state === state) return;
   badge.dataset.state = state;
-  document.getElementById("live-state").textContent = STATE_LABELS[state];
-  document.getElementById("live-sign-in").hidden = state !== "signedOut";
+  badge.querySelector("#live-state").textContent = STATE_LABELS[state];
 }
 
 function morph(node, fresh) {
@@ -40,6 +43,7 @@ function morph(node, fresh) {
   }
   // Keep what the user has typed, and which <details> they have opened.
   if (node.matches("textarea, select, input:not([type=hidden])")) return;
+  if (node.open && fresh.dataset.changed && !node.dataset.changed) askAgain(node, fresh);
   for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === node.getAttribute(name)) continue;
@@ -83,72 +87,94 @@ function isNext(node, cursor) {
   return cursor === node;
 }
 
-// Removes a node, but keeps a half-typed answer in it on the page.
+// Removes a node, but keeps half-typed text in it on the page.
 function removeNode(node) {
   if (isKept(node)) return;
-  const draft = node.querySelector?.("textarea");
-  if (draft?.value.trim()) keepDraft(draft);
+  for (const draft of node.querySelectorAll?.("textarea") ?? []) {
+    if (draft.value.trim() && !draft.closest("details:not([open])")) keepDraft(draft);
+  }
   node.remove();
 }
 
 function keepDraft(draft) {
   const hadFocus = draft === document.activeElement;
-  const notice = document.createElement("label");
-  notice.className = "notice";
-  notice.id = `draft-${Date.now()}`;
-  notice.dataset.keep = "";
-  notice.append("The question is no longer open. Your answer was not sent:", draft);
   draft.readOnly = true;
-  document.getElementById("heading").after(notice);
+  draft.removeAttribute("aria-label"); // the notice is its label now
+  addNotice("label", draft.dataset.unsent, draft);
   if (hadFocus) draft.focus({ preventScroll: true });
 }
 
-async function get(url) {
-  const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-  const response = await fetch(url, { redirect: "manual", signal });
-  if (response.type === "opaqueredirect") throw new SignedOut();
-  return response;
+// Closes a form whose button is about to do something else, so that it is not pressed unread.
+function askAgain(drop, fresh) {
+  drop.open = false;
+  const notice = addNotice("p", fresh.dataset.changed);
+  notice.role = "alert";
+  notice.tabIndex = -1;
+  notice.focus();
+}
+
+function addNotice(tag, ...content) {
+  const notice = document.createElement(tag);
+  notice.className = "notice";
+  notice.id = `notice-${++notices}`;
+  notice.dataset.keep = "";
+  notice.append(...content);
+  document.getElementById("heading").after(notice);
+  return notice;
+}
+
+async function get(url, expectedMs = 0) {
+  const overdue = setTimeout(() => paused || showState("overdue"), expectedMs + OVERDUE_MS);
+  try {
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+    const response = await fetch(url, { redirect: "manual", signal });
+    if (response.type === "opaqueredirect") throw new SignedOut();
+    return { ok: response.ok, headers: response.headers, text: await response.text() };
+  } finally {
+    clearTimeout(overdue);
+  }
+}
+
+// Whether the page needs fetching again. Most change without an event too, as time passes.
+async function waitForChange() {
+  const response = await get(main.dataset.changes, LONG_POLL_MS);
+  return main.dataset.updates === "always" || response.headers.get("x-events") !== "0";
 }
 
 async function refresh() {
   const response = await get(main.dataset.pageUrl);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  // Another tab may have signed in with another key, even to another workspace.
+  const page = new DOMParser().parseFromString(response.text, "text/html");
   if (tokenOf(page) && tokenOf(page) !== tokenOf(document)) throw new SignedOut();
-  if (!response.ok) throw new Error(`The refresh failed with status ${response.status}`);
-  if (!paused) morph(main, page.getElementById("main"));
+  if (!response.ok) throw new Error("The refresh failed");
+  if (!paused && main.dataset.pageUrl) morph(main, page.getElementById("main"));
 }
 
 async function poll() {
   let delayMs = 0;
   while (main.dataset.pageUrl) {
-    await sleep(Math.min(delayMs, MAX_DELAY_MS));
     try {
-      if (isIdle()) while (isIdle()) await sleep(MIN_DELAY_MS / 4);
-      else if (badge.dataset.state === "live") await get(main.dataset.changes);
+      const wasLive = badge.dataset.state === "live" && !isIdle();
+      while (isIdle()) await sleep(MIN_DELAY_MS / 4);
+      const hasChanged = !wasLive || (await waitForChange());
       const startedAt = performance.now();
-      await refresh();
+      if (hasChanged && main.dataset.pageUrl) await refresh();
       delayMs = Math.max(MIN_DELAY_MS, BACKOFF_FACTOR * (performance.now() - startedAt));
+      if (badge.dataset.state === "overdue") delayMs = Math.min(delayMs, LONG_POLL_MS);
       if (!paused) showState("live");
     } catch (error) {
-      delayMs = Math.min(Math.max(MIN_DELAY_MS, 2 * delayMs), MAX_DELAY_MS);
-      if (!paused) showState(error instanceof SignedOut ? "signedOut" : "offline");
+      if (error instanceof SignedOut) document.dispatchEvent(new Event("signed-out"));
+      else if (!paused) showState("offline");
+      delayMs = Math.max(MIN_DELAY_MS, 2 * delayMs);
     }
+    delayMs = Math.min(delayMs, MAX_DELAY_MS);
+    await sleep(delayMs);
   }
-  badge.hidden = true;
 }
 
 toggle.addEventListener("click", () => {
   paused = !paused;
   toggle.textContent = paused ? "Resume" : "Pause";
   showState(paused ? "paused" : "live");
-});
-
-document.addEventListener("keydown", (event) => {
-  const drop = event.key === "Escape" && event.target.closest("details.drop[open]");
-  if (!drop) return;
-  drop.open = false;
-  drop.querySelector("summary").focus();
 });
 
 badge.hidden = false;
