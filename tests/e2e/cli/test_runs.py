@@ -266,7 +266,8 @@ def test_the_demo_creates_and_fills_a_new_workspace(
             "crawl_site",
         }
         assert len(demo.get_usage(group_by="day").items) >= 14
-        assert len(demo.get_usage(group_by="role").items) == 3
+        by_role = {item["role"]: item for item in demo.get_usage(group_by="role").items}
+        assert by_role.keys() == {"executor", "advisor", "reviewer", None}
         assert len(demo.list_customers().items) == 3
         comparison = demo.compare_run(demo.list_test_runs().items[0].id)
         assert (comparison.counts.newly_failing, comparison.counts.excused) == (2, 1)

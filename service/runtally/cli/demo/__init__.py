@@ -1,7 +1,8 @@
 """`runtally demo`."""
 
 import os
-from datetime import UTC, datetime, timedelta
+from contextlib import suppress
+from datetime import UTC, datetime
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -14,6 +15,7 @@ from runtally.cli.options import connection_options, json_option
 from runtally.cli.terminal import CliError, echo, echo_json
 from runtally.client.connection import read_connection
 from runtally.contract import limits
+from runtally.contract.errors import Forbidden
 from runtally.render.runs import SILENT_S
 
 if TYPE_CHECKING:
@@ -79,15 +81,21 @@ def _new_workspace_key(url: str | None, data_dir: Path) -> str:
 
 def _fill(client: "Client") -> tuple[str, str]:
     """Uploads the sample data. Returns the ids of the paused run and the regressed test run."""
-    from runtally.cli.demo.builds import builds
+    from runtally.cli.demo.builds import overrule_the_gate, upload_builds
     from runtally.cli.demo.finished_runs import finished_runs
+    from runtally.cli.demo.incidents import add_incidents
     from runtally.cli.demo.live_runs import live_runs
     from runtally.cli.demo.sample_agents import BLUEPRINT, CUSTOMERS, SUPPORT
+    from runtally.cli.demo.settings import add_settings
 
     now, rng = datetime.now(UTC), Random(SEED)
     client.upload_blueprint(SUPPORT.name, BLUEPRINT)
     commands = [*finished_runs(now, rng), *live_runs(now, rng)]
-    if client.get_usage().through_ledger_seq is not None:  # an older server has no customers
+    # The first release has no steps, customers, retries, marks, alerts or webhooks.
+    is_first_release = client.get_usage().through_ledger_seq is None
+    if is_first_release:
+        commands = [command for command in commands if command["op"] != "steps"]
+    else:
         customers = cycle(CUSTOMERS)
         for command in commands:
             if (body := command.get("body")) and body.get("agent") == SUPPORT.name:
@@ -96,9 +104,11 @@ def _fill(client: "Client") -> tuple[str, str]:
         for result in client.batch(commands[start : start + limits.BATCH_COMMANDS]):
             if result.problem is not None:
                 raise CliError(f"The demo is incomplete. {result.problem.detail}")
-    for agent, results, options in builds(now, rng):
-        test_run = client.create_test_run(agent, results, **options)
-        duration = timedelta(milliseconds=sum(result.duration_ms or 0 for result in results))
-        client.finish_run(test_run.id, ended_at=test_run.started_at + duration)
+    regression = upload_builds(client, now, rng)
+    if not is_first_release:
+        overrule_the_gate(client, now, rng)
+        add_incidents(client, now, rng)
+        with suppress(Forbidden):  # a write key gets all the rest
+            add_settings(client)
     asking_id = next(command["run_id"] for command in commands if command["op"] == "pause")
-    return asking_id, test_run.id
+    return asking_id, regression.id

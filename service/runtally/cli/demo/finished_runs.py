@@ -51,6 +51,25 @@ def create_command(
     return {"op": "create", "run_id": run_id, "body": body | extra_fields}
 
 
+def steps_command(
+    run_id: str, agent: SampleAgent, started_at: datetime, duration: timedelta, rng: Random
+) -> BatchEntry:
+    """Calls the agent's tools in turn, each for part of an equal share of the time."""
+    share = duration / len(agent.tools)
+    steps = [
+        {
+            "id": f"call-{number}",
+            "name": tool,
+            "status": "ok",
+            "started_at": started_at + share * (number + rng.uniform(0.05, 0.4)),
+            "ended_at": started_at + share * (number + rng.uniform(0.6, 1)),
+            "output": {"items": rng.randint(1, 9)},
+        }
+        for number, tool in enumerate(agent.tools)
+    ]
+    return {"op": "steps", "run_id": run_id, "body": {"steps": steps}}
+
+
 def usage_commands(
     run_id: str, agent: SampleAgent, at: datetime, rng: Random
 ) -> Iterator[BatchEntry]:
@@ -93,6 +112,7 @@ def _run_commands(
     if agent is RESEARCHER:
         for offset in (0.1, 0.3):
             yield from _run_commands(READER, started_at + duration * offset, rng, run_id)
+    yield steps_command(run_id, agent, started_at, duration * 0.85, rng)
     yield from usage_commands(run_id, agent, started_at + duration * 0.9, rng)
     finish: dict[str, Any] = {"status": "completed", "output": task.output}
     if (roll := rng.random()) < FAILURE_RATE:

@@ -28,6 +28,7 @@ class SampleAgent:
     typical_calls: int
     advisor_rate: float
     reviewer_rate: float
+    tools: tuple[str, ...]
     tasks: tuple[SampleTask, ...]
 
 
@@ -48,6 +49,7 @@ SUPPORT = SampleAgent(
     typical_calls=4,
     advisor_rate=0.2,
     reviewer_rate=0.3,
+    tools=("find_order", "send_email"),
     tasks=(
         SampleTask(
             "Order status", "Where is order 48213?", "It left the depot today; due on Thursday."
@@ -73,6 +75,7 @@ REVIEWER = SampleAgent(
     typical_calls=11,
     advisor_rate=0.5,
     reviewer_rate=0.9,
+    tools=("read_diff", "run_tests", "post_comment"),
     tasks=(
         SampleTask(
             "Review: retry uploads", "Review the retry of uploads.", "Two comments; approved."
@@ -94,6 +97,7 @@ RESEARCHER = SampleAgent(
     typical_calls=24,
     advisor_rate=0.9,
     reviewer_rate=0.6,
+    tools=("search", "crawl_site", "write_digest"),
     tasks=(
         SampleTask(
             "Pricing digest", "Summarise this week's price changes.", "Three changes; see digest."
@@ -112,6 +116,7 @@ READER = SampleAgent(
     typical_calls=3,
     advisor_rate=0,
     reviewer_rate=0,
+    tools=("fetch_page",),
     tasks=(
         SampleTask("Read changelog", "Extract the dated entries.", "Found 12 entries."),
         SampleTask("Read price list", "Extract plans and prices.", "Found 4 plans."),
