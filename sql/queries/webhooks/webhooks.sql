@@ -30,10 +30,7 @@ FROM workspaces WHERE workspace_id = :workspace_id;
 -- name: workspaces_to_dispatch
 -- The workspaces with a webhook that is behind and is not backing off, and whether any may have
 -- something to send. A retry that is further off than any backoff predates a step back of the clock.
-SELECT workspace_id::text, is_urgent FROM (
-    SELECT workspace_id, last_seq, webhook_seq FROM workspaces
-    WHERE webhook_kinds IS NOT NULL AND {in_partition} OFFSET 0
-) AS workspace, LATERAL (
+SELECT workspace_id::text, is_urgent FROM workspaces AS workspace, LATERAL (
     SELECT bool_or(is_changed OR cursor < webhook_seq) AS is_urgent FROM (
         SELECT id, revision FROM webhooks
         WHERE workspace_id = workspace.workspace_id AND deleted_at IS NULL AND disabled_at IS NULL
@@ -45,7 +42,8 @@ SELECT workspace_id::text, is_urgent FROM (
     WHERE is_changed OR cursor < last_seq
       AND (retry_at > :now AND retry_at <= :now::timestamptz + :max_delay::interval) IS NOT TRUE
 ) AS behind
-WHERE is_urgent IS NOT NULL ORDER BY is_urgent DESC, random() LIMIT :limit;
+WHERE webhook_kinds IS NOT NULL AND {in_partition} AND is_urgent IS NOT NULL
+ORDER BY is_urgent DESC, random() LIMIT :limit;
 
 -- name: scan_event_kinds
 -- The kinds of the events in a range of the feed, with the last of each.
@@ -109,13 +107,14 @@ ORDER BY id LIMIT 1;
 
 -- name: hold_webhook_lease
 -- Take or renew the lease, or with no time to live release it, and store some webhooks' progress.
--- A lease that ends further off than any could predates a step back of the clock.
+-- A lease that ends after :latest_end predates a step back of the clock. The caller computes the
+-- times, because Citus allows only immutable functions in ON CONFLICT, and adding an interval is not.
 WITH lease AS (
     INSERT INTO webhook_leases (workspace_id, holder, expires_at)
-    VALUES (:workspace_id, :holder, :now::timestamptz + :ttl::interval)
+    VALUES (:workspace_id, :holder, :expires_at)
     ON CONFLICT (workspace_id) DO UPDATE SET holder = excluded.holder, expires_at = excluded.expires_at
     WHERE webhook_leases.holder = :holder OR :may_take
-      AND webhook_leases.expires_at NOT BETWEEN :now AND :now::timestamptz + 2 * :ttl::interval
+      AND webhook_leases.expires_at NOT BETWEEN :now AND :latest_end
     RETURNING true
 ), saved AS (
     INSERT INTO webhook_progress (workspace_id, webhook_id, revision, cursor, retry_at, history)

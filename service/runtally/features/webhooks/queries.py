@@ -98,7 +98,8 @@ async def hold_lease(
         workspace_id=workspace_id,
         holder=holder,
         now=now,
-        ttl=timedelta(seconds=ttl_s),
+        expires_at=now + timedelta(seconds=ttl_s),
+        latest_end=now + timedelta(seconds=2 * ttl_s),
         progress=msgspec.json.encode(progress).decode(),
         may_take=may_take,
     )
