@@ -17,7 +17,7 @@ def buffers(monkeypatch):
     costs = []
     run = Session.rows
     measured = ("SELECT", "WITH sized", "WITH item", "WITH updated_", "WITH clock")
-    measured += ("WITH sums", "WITH found", "WITH slice")
+    measured += ("WITH sums", "WITH found", "WITH slice", "DELETE FROM events")
     if not CITUS_WORKERS:  # Citus cannot analyze an INSERT whose rows come from the coordinator
         measured += ("WITH saved_", "WITH moved")
 

@@ -17,6 +17,8 @@ class EventSpan(_RunRecord, kw_only=True):
     """A run's oldest events, up to one commit's limit. `whole` means that it has no others."""
 
     table: ClassVar[str] = "event_spans"
+    # `ExpiredEventKinds` reads these events, and on Citus it would see a deletion in its statement.
+    is_follow_up: ClassVar[bool] = True
 
     seqs: tuple[int, ...]
     whole: bool
