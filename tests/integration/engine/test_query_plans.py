@@ -53,10 +53,11 @@ INSERT INTO workspaces (workspace_id, name, plan, created_at, written_at)
 SELECT md5(n::text)::uuid, 'idle', 'free', now(), now() FROM generate_series(1, $1) AS n
 """
 FILL_QUEUE = """
-INSERT INTO runs SELECT (jsonb_populate_record(seed, jsonb_build_object(
+INSERT INTO runs SELECT filled.* FROM runs AS seed, generate_series(1, $3) AS n,
+jsonb_populate_record(seed, jsonb_build_object(
     'id', md5(n::text)::uuid, 'started_at', $2::timestamptz + n * interval '1 s',
     'delayed_until', CASE WHEN n < $3 / 2 THEN '9000-01-01' END
-))).* FROM runs AS seed, generate_series(1, $3) AS n WHERE seed.id = $1
+)) AS filled WHERE seed.id = $1
 """
 FILL_STEPS = """
 INSERT INTO steps SELECT (jsonb_populate_record(seed, jsonb_build_object('id', n, 'position', n))).*
@@ -72,8 +73,9 @@ FROM model_spans AS seed, generate_series(1, $1) AS n
 """
 FILL_COPIES = """
 INSERT INTO {table}
-SELECT (jsonb_populate_record(seed, jsonb_build_object('customer', n::text, {changes}))).*
-FROM (SELECT one AS seed FROM {table} AS one LIMIT 1) AS first, generate_series(1, $1) AS n
+SELECT filled.*
+FROM (SELECT one AS seed FROM {table} AS one LIMIT 1) AS first, generate_series(1, $1) AS n,
+jsonb_populate_record(seed, jsonb_build_object('customer', n::text, {changes})) AS filled
 """
 # What makes a copy of a row in each table another customer's.
 CUSTOMER_COPIES = {

@@ -15,8 +15,8 @@ RULES = {"error_rate": {"threshold": 0}, "spend": {"threshold": 0}, "waiting": {
 
 FILL = """
 INSERT INTO {table}
-SELECT (jsonb_populate_record(seed, jsonb_build_object({changes}))).*
-FROM (SELECT one AS seed FROM {table} AS one LIMIT 1) AS first, generate_series(1, $1) AS n
+SELECT copy.* FROM (SELECT one AS seed FROM {table} AS one LIMIT 1) AS first,
+    generate_series(1, $1) AS n, jsonb_populate_record(seed, jsonb_build_object({changes})) AS copy
 """
 OLD_COPIES = {
     "runs": "'id', md5(n::text)::uuid, 'started_at', '2020-01-01', 'ended_at', '2020-01-01'",
@@ -29,13 +29,15 @@ OLD_COPIES = {
 async def test_the_cost_does_not_grow_with_history(
     api, service, sql, receiver, buffers, statistics
 ):
+    reaper = Reaper(service)  # A second one would get only half of the workspaces.
+
     async def fail_a_run_and_tell():
         run = await api.running(name="job")
         await charge(api, run, 1)
         await api.do(run, "finish", status="error")
         buffers.clear()
         sent = len(receiver.accepted)
-        reaper, evaluator, dispatcher = Reaper(service), Evaluator(service), Dispatcher(service)
+        evaluator, dispatcher = Evaluator(service), Dispatcher(service)
         await reaper.run_pass()
         await evaluator.run_pass(reaper.liveness)
         await evaluator.join()
