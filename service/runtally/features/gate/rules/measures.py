@@ -1,6 +1,5 @@
 """Reads the values of a build's metrics, by test."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Set
 from math import fsum
 
@@ -10,6 +9,9 @@ from runtally.features.gate.rules.noise import Measure
 from runtally.features.gate.rules.outcomes import OutcomeChunk
 from runtally.models.metrics import decode_metrics
 from runtally.models.uploads import OutcomeCode
+
+# Looking an enum's member up for each result is slow.
+_SKIPPED = OutcomeCode.SKIPPED
 
 
 class BuildMetrics:
@@ -30,7 +32,7 @@ class BuildMetrics:
                         stored.values[name] = [None] * len(chunk.codes)
                     stored.values[name][index] = value
             tests = [
-                None if code == OutcomeCode.SKIPPED or test in excluded else test
+                None if code == _SKIPPED or test in excluded else test
                 for test, code in zip(chunk_keys(chunk), chunk.codes, strict=True)
             ]
             for name, column in stored.values.items():
@@ -44,9 +46,17 @@ class BuildMetrics:
         return list(self._columns)
 
     def measures(self, name: str) -> dict[TestKey, Measure]:
-        trials = defaultdict(list)
+        measures: dict[TestKey, Measure] = {}
+        # Most tests have one trial, and a list for each would take most of the time.
+        repeated: dict[TestKey, list[float]] = {}
         for tests, column in self._columns.get(name, ()):
             for test, value in zip(tests, column, strict=True):
-                if value is not None and test is not None:
-                    trials[test].append(value)
-        return {test: Measure(fsum(each) / len(each), len(each)) for test, each in trials.items()}
+                if value is None or test is None:
+                    continue
+                if test in measures:
+                    repeated.setdefault(test, [measures[test].mean]).append(value)
+                else:
+                    measures[test] = Measure(value, 1)
+        for test, values in repeated.items():
+            measures[test] = Measure(fsum(values) / len(values), len(values))
+        return measures

@@ -8,6 +8,8 @@ from math import cos, fsum, hypot, pi, sin, sqrt, tan
 from statistics import fmean, median, median_low
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from runtally.features.gate.rules.columns import TestKey
 
 # More degrees of freedom hardly narrow the interval, and take longer.
@@ -16,7 +18,7 @@ _MAX_DEGREES = 200
 _UNUSUAL_RATIO = 2
 
 
-class Measure(NamedTuple):
+class Measure(Struct, frozen=True, gc=False):
     """The mean of a test's trials in one build."""
 
     mean: float
