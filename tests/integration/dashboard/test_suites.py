@@ -1,5 +1,7 @@
 """Which build stands for a suite, and what finding it costs."""
 
+import pytest
+
 from runtally.dashboard.controllers import agents
 from runtally.features.gate import suites
 from runtally.features.results import listing
@@ -48,6 +50,49 @@ async def test_a_rerun_of_an_old_build_or_a_void_run_is_not_the_latest(api, dash
     assert await listed(dashboard) == ["unnamed Fail 85.7%"]
     await upload(api, result("a"), key="new", attempt=2)
     assert await listed(dashboard) == ["unnamed Pass 100%"]
+
+
+@pytest.mark.parametrize(
+    ("code", "ending", "state"),
+    [
+        ("f", "finish", "Fail incomplete"),
+        ("p", "finish", "Inconclusive incomplete"),
+        ("p", "cancel", "Inconclusive incomplete"),
+        ("f", None, "Fail incomplete"),
+        ("p", None, "Pass 100%"),
+    ],
+)
+async def test_an_older_pass_does_not_hide_an_incomplete_build(api, dashboard, code, ending, state):
+    await upload(api, result("a"))
+    run = await upload(api, result("a", code), key="k", shard=1, shards=2)
+    if ending:
+        await api.do(run, ending, **({"status": "completed"} if ending == "finish" else {}))
+    assert await listed(dashboard) == [f"unnamed {state}"]
+    page = await dashboard.open("/agents/bot")
+    assert bool(page.all(id="incomplete")) == ("incomplete" in state)
+    assert "last 1 build." in page.one(id="pass-rate").text
+    assert len(page.one(id="suites").all("rect", **{"class": "passed"})) == 1
+
+    await upload(api, result("a"))
+    assert await listed(dashboard) == ["unnamed Pass 100%"]
+
+
+async def test_incomplete_builds_count_only_on_the_base_branch(api, dashboard):
+    await upload(api, result("a"), name="unit")
+    for options in ({"branch": "topic"}, {"pull_request": 1}, {}):
+        run = await upload(api, result("a", "f"), name="unit", complete=False, **options)
+    await api.do(run, "void", reason="r")
+    never = await upload(api, name="never completed", branch="trunk", results=[], complete=False)
+    await api.do(never, "cancel")
+    assert await listed(dashboard) == ["never completed Inconclusive incomplete", "unit Pass 100%"]
+
+
+@pytest.mark.parametrize("other", ["topic", None])
+@pytest.mark.parametrize("trunk", [{"branch": "master"}, {"branch": "dev", "base_branch": "dev"}])
+async def test_an_upload_from_elsewhere_does_not_hide_a_broken_trunk(api, dashboard, trunk, other):
+    await upload(api, result("a", "f"), **trunk)
+    await upload(api, result("a"), branch=other)
+    assert await listed(dashboard) == ["unnamed Fail 85.7%"]
 
 
 async def test_the_base_branch_need_not_be_main(api, dashboard):

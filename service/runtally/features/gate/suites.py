@@ -30,7 +30,7 @@ class SuitePage:
 
 @dataclass(frozen=True)
 class SuiteRuns:
-    """A suite's builds, oldest first, and its newest runs on other branches or pull requests."""
+    """A suite's complete builds, oldest first, and its newest runs off its branch."""
 
     builds: list[Run]
     others: list[Run]
@@ -57,7 +57,8 @@ async def get_suite(
 
 
 async def read_suite_runs(caller: Caller, agent_id: str, suite: Suite, others: int) -> SuiteRuns:
-    workspace_id, build_ids = caller.workspace_id, [build.run_id for build in suite.builds]
+    workspace_id = caller.workspace_id
+    build_ids = [build.run_id for build in suite.builds if build.is_complete]
     async with caller.database.snapshot() as session:
         other_ids = await queries.runs_off_branch(
             session, workspace_id, agent_id, suite.name, suite.branch, others
@@ -79,14 +80,14 @@ async def judge_suites(caller: Caller, suites: Iterable[Suite]) -> None:
 async def _on_base_branch(
     session: Session, caller: Caller, agent_id: str, names: Sequence[str], builds: int
 ) -> list[Suite]:
-    """The base branch is `main` or, for a suite with no build there, its newest run's base."""
+    """The base branch is `main`, unless a suite has no build there."""
     on_main = dict.fromkeys(names, DEFAULT_BASE_BRANCH)
     suites = await _read_suites(session, caller, agent_id, on_main, builds)
-    if missing := [suite.name for suite in suites if not suite.builds]:
+    if missing := {suite.name for suite in suites if not (suite.latest and suite.latest.branch)}:
         known = await queries.base_branches(session, caller.workspace_id, agent_id)
         newest = next(iter(known.values()), DEFAULT_BASE_BRANCH)
-        branches = {name: known.get(name, newest) for name in missing}
-        suites = [suite for suite in suites if suite.builds]
+        branches = {name: known.get(name, newest) for name in sorted(missing)}
+        suites = [suite for suite in suites if suite.name not in missing]
         suites += await _read_suites(session, caller, agent_id, branches, builds)
     return suites
 

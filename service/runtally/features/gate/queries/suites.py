@@ -11,12 +11,20 @@ from runtally.features.gate.queries.builds import SCAN_LIMIT_PER_AGENT
 from runtally.features.gate.rules.suites import SuiteRun
 from runtally.features.runs.keyset import TOP
 
+# How many of an agent's test runs to scan for each status other than `completed`.
+SCAN_LIMIT_PER_STATUS = 1_000
+
 
 async def suite_names(
     session: Session, workspace_id: str, agent_id: str, first: str, limit: int
 ) -> list[str]:
     rows = await session.rows(
-        _suite_names(), workspace_id=workspace_id, agent_id=agent_id, first=first, limit=limit
+        _suite_names(),
+        workspace_id=workspace_id,
+        agent_id=agent_id,
+        first=first,
+        limit=limit,
+        incomplete_limit=SCAN_LIMIT_PER_STATUS,
     )
     return [name for (name,) in rows]
 
@@ -33,6 +41,7 @@ async def runs_of_suites(
         branches=list(branches.values()),
         before=TOP.started_at,
         scan_limit=limit,
+        incomplete_limit=SCAN_LIMIT_PER_STATUS,
     )
     runs = defaultdict(list)
     for row in map(dict, rows):
@@ -48,8 +57,9 @@ async def base_branches(session: Session, workspace_id: str, agent_id: str) -> d
         agent_id=agent_id,
         before=TOP.started_at,
         scan_limit=SCAN_LIMIT_PER_AGENT,
+        incomplete_limit=SCAN_LIMIT_PER_STATUS,
     )
-    return dict(map(tuple, rows))
+    return {name: branch for name, branch in rows if branch is not None}
 
 
 async def runs_off_branch(

@@ -16,6 +16,7 @@ class SuiteRun(Struct, kw_only=True):
     build: str
     attempt: int
     branch: str | None
+    is_complete: bool
     began_at: datetime
     tests: TestCounts
 
@@ -40,11 +41,13 @@ class Suite(Struct, kw_only=True):
 def builds_of(runs: Iterable[SuiteRun], limit: int) -> list[SuiteRun]:
     """Returns the last attempt of the newest builds, oldest first.
 
-    As in the gate's history, runs with no branch count only if the branch has none.
+    As in the gate's history, runs with no branch count only if the branch has none. An
+    incomplete run counts only while it is the newest, so that an older pass cannot stand for it.
     """
     ordered = sorted(runs, key=lambda run: (run.began_at, run.attempt))
     counted = [run for run in ordered if run.branch is not None] or ordered
-    return list({run.build: run for run in counted}.values())[-limit:]
+    builds = {run.build: run for run in counted if run.is_complete or run is counted[-1]}
+    return list(builds.values())[-limit:]
 
 
 def worst_first(suite: Suite) -> tuple[int, float]:
