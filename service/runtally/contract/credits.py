@@ -214,7 +214,7 @@ class LedgerEntry(Reply, kw_only=True):
     balance_after: int
     """The workspace's balance after it, in credits."""
     id: str | None = None
-    """The `id` that its request gave."""
+    """The `id` that its request gave, or else the id of its span."""
     run_id: str | None = None
     """The run that was charged or refunded."""
     agent_id: str | None = None

@@ -145,7 +145,7 @@ class UploadOptions(Request, kw_only=True):
     base_commit: Identifier | None = None
     """The merge base. Failures that its build has too are not new."""
     exit_code: ExitCode | None = None
-    """The test runner's exit code. If no failure explains it, the run cannot pass."""
+    """The test runner's exit code. If it is not 0 and no result failed, the run cannot pass."""
     cut_short: Reason | None = None
     """Why the runner stopped early, if it did. The run then cannot pass."""
     pass_mark: MetricList | Identifier | None = None

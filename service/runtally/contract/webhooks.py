@@ -122,7 +122,7 @@ class Webhook(Reply, kw_only=True):
     disabled_reason: str | None = None
     """`gone` (a 410), `failing` (for a day) or `requested`."""
     failing_since: datetime | None = None
-    """When its current run of failures began."""
+    """When its current streak of failures began."""
     next_attempt_at: datetime | None = None
     """When it tries again after a failure."""
     warnings: list[str] | None = None
