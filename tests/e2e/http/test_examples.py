@@ -62,7 +62,7 @@ class Terminal:
     def _curl(self, command):
         variables = {"RUNTALLY_URL": self.url, "RUNTALLY_API_KEY": self.api_key}
         with subprocess.Popen(
-            ["sh", "-c", f"exec {command} --silent --show-error --include --max-time 60"],
+            ["sh", "-c", f"exec {command} --include --max-time 60"],
             env={"PATH": os.environ["PATH"], **variables},
             cwd=self.folder,
             stdout=subprocess.PIPE,

@@ -39,6 +39,11 @@ def test_headers_are_listed_apart_from_other_parameters():
     assert listed["Query parameters"] == ["suite", "name", "variant"]
 
 
+def test_an_example_says_which_id_to_replace():
+    route = PAGE.partition('<details id="compare_runs">')[2].partition("</details>")[0]
+    assert "id from your own reply to Upload a JUnit file" in text_of(route)
+
+
 def test_each_command_is_shown_exactly():
     shown = set(map(text_of, re.findall(r'<pre class="command".*?</pre>', PAGE, re.DOTALL)))
     for operations in DOCUMENT["paths"].values():

@@ -48,7 +48,7 @@ class Example:
             url += "?" + urlencode(pairs, safe=",:")
         method = "" if route.method == "GET" else f"-X {route.method} "
         unbuffered = "-N " if EVENT_STREAM in route.writes else ""
-        lines = [f'curl {unbuffered}{method}"$RUNTALLY_URL{url}"']
+        lines = [f'curl -sS {unbuffered}{method}"$RUNTALLY_URL{url}"']
         if route.scope:
             lines.append('-H "Authorization: Bearer $RUNTALLY_API_KEY"')
         lines += [f'-H "{name}: {value}"' for name, value in self.headers.items()]

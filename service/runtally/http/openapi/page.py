@@ -38,6 +38,7 @@ def render_page(document: Schema) -> str:
         by_tag=by_tag,
         schemas=document["components"]["schemas"],
         examples={example.title: example for example in EXAMPLES},
+        creators={example.creates: example for example in EXAMPLES if example.creates},
         replies=recorded_replies(),
     )
 
