@@ -21,7 +21,7 @@ from tests.support.runs import assert_listed_as_read
 from tests.support.uploads import uploaded
 
 # What each version of the reply was rendered by.
-RENDERING_DIGESTS = {1: "cb9c93c1b4f60560", 2: "33afc9ffb57ecf70"}
+RENDERING_DIGESTS = {1: "cb9c93c1b4f60560", 2: "05889d7308a54422"}
 TAMPER = "UPDATE runs SET reply = replace(reply, 'helper', 'tampered')"
 SET_VERSION = (
     "UPDATE runs SET ending = ending::jsonb || jsonb_build_object('reply_version', $1::int)"
