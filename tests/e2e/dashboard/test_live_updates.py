@@ -113,6 +113,9 @@ def test_a_frozen_server_is_shown_before_any_request_times_out(browser, cluster,
         server.send_signal(signal.SIGSTOP)
         expect(page.get_by_role("status")).to_have_text("Out of touch")
         expect(page.locator("main")).not_to_have_css("opacity", "1")
+        page.get_by_role("button", name="Pause").click()
+        page.get_by_role("button", name="Resume").click()
+        assert page.get_by_role("status").inner_text() == "Out of touch"
         server.send_signal(signal.SIGCONT)
         expect(page.get_by_role("status")).to_have_text("Live")
         assert not failed

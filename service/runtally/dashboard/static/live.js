@@ -20,6 +20,7 @@ const main = document.getElementById("main");
 const badge = document.getElementById("live");
 const toggle = document.getElementById("live-toggle");
 let paused = false;
+let connection = "live";
 let notices = 0;
 
 class SignedOut extends Error {}
@@ -30,7 +31,10 @@ const isKept = (node) => node.hasAttribute?.("data-keep");
 const tokenOf = (page) => page.querySelector(".sign-out [name=token]")?.value;
 const isIdle = () => paused || document.hidden;
 
-function showState(state) {
+// The connection's state is kept during a pause, so that resuming does not claim to be live.
+function showState(latest = connection) {
+  connection = latest;
+  const state = paused ? "paused" : connection;
   if (badge.dataset.state === state) return;
   badge.dataset.state = state;
   badge.querySelector("#live-state").textContent = STATE_LABELS[state];
@@ -124,7 +128,7 @@ function addNotice(tag, ...content) {
 }
 
 async function get(url, expectedMs = 0) {
-  const overdue = setTimeout(() => paused || showState("overdue"), expectedMs + OVERDUE_MS);
+  const overdue = setTimeout(() => showState("overdue"), expectedMs + OVERDUE_MS);
   try {
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const response = await fetch(url, { redirect: "manual", signal });
@@ -153,17 +157,17 @@ async function poll() {
   let delayMs = 0;
   while (main.dataset.pageUrl) {
     try {
-      const wasLive = badge.dataset.state === "live" && !isIdle();
+      const wasLive = connection === "live" && !isIdle();
       while (isIdle()) await sleep(MIN_DELAY_MS / 4);
       const hasChanged = !wasLive || (await waitForChange());
       const startedAt = performance.now();
       if (hasChanged && main.dataset.pageUrl) await refresh();
       delayMs = Math.max(MIN_DELAY_MS, BACKOFF_FACTOR * (performance.now() - startedAt));
-      if (badge.dataset.state === "overdue") delayMs = Math.min(delayMs, LONG_POLL_MS);
-      if (!paused) showState("live");
+      if (connection === "overdue") delayMs = Math.min(delayMs, LONG_POLL_MS);
+      showState("live");
     } catch (error) {
       if (error instanceof SignedOut) document.dispatchEvent(new Event("signed-out"));
-      else if (!paused) showState("offline");
+      else showState("offline");
       delayMs = Math.max(MIN_DELAY_MS, 2 * delayMs);
     }
     delayMs = Math.min(delayMs, MAX_DELAY_MS);
@@ -174,9 +178,9 @@ async function poll() {
 toggle.addEventListener("click", () => {
   paused = !paused;
   toggle.textContent = paused ? "Resume" : "Pause";
-  showState(paused ? "paused" : "live");
+  showState();
 });
 
 badge.hidden = false;
-showState("live");
+showState();
 poll();
