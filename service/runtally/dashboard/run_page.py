@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 from typing import Any
 
-from runtally.contract.credits import LedgerQuery
+from runtally.contract.credits import LedgerQuery, Pricing
 from runtally.contract.results import ResultsQuery, ResultStatus
 from runtally.contract.run_queries import RunsQuery
 from runtally.contract.runs import Run, TestCounts
@@ -59,6 +59,7 @@ async def run_page(request: DashboardRequest, viewer: Viewer, run_id: str) -> Ht
         "notable_truncated": len(notable) == NOTABLE_STEPS,
         "timeline": build_timeline(run, events, ledger.items[::-1]),
         "timeline_truncated": bool(ledger.next_cursor) or len(events) == TIMELINE_EVENTS,
+        "has_unpriced": any(entry.pricing is Pricing.UNPRICED for entry in ledger.items),
         "live_updates": "on-events" if has_verdict and not children.items else "always",
         **await _steps(caller, run, params.get("steps"), viewer.now),
     }

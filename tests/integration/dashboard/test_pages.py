@@ -295,3 +295,11 @@ async def test_an_agent_shows_rates_spend_flaky_tests_and_its_audit(api, dashboa
     listed = (await dashboard.open("/agents")).one(id=f"agent-{run['agent_id']}").text
     assert f"1 live 7 runs 0 errors audit {audit['score']}/100" in listed
     assert "lint Inconclusive" in listed and "unnamed Pass 100%" in listed
+
+
+async def test_a_run_says_when_its_cost_leaves_out_unpriced_calls(api, dashboard):
+    run = await api.running()
+    await charge(api, run, "executor", 0)
+    assert not (await dashboard.open(f"/runs/{run['id']}")).all(id="unpriced")
+    await api.do(run, "usage", id="u", role="executor", model="in-house", input_tokens=100_000)
+    assert "the real cost is higher" in (await dashboard.open(f"/runs/{run['id']}")).text
