@@ -62,3 +62,18 @@ async def test_only_tests_that_slowed_down_are_listed_as_slowing(api, dashboard)
     card = (await dashboard.open("/agents/bot", sort="slowdown")).one(id="tests")
     [line] = card.all("li")
     assert " a passed 4 of 4 · 200ms → 3.0s" in line.text
+
+
+async def test_a_mark_for_every_variant_leads_to_each_and_can_be_removed(api, dashboard):
+    for variant in ("linux", "mac"):
+        await upload(api, result("a", "f"), result("also"), variant=variant)
+    mark = {"suite": "s", "name": "a", "mark": "quarantined", "reason": "r"}
+    ok(await api.post("/v1/agents/bot/test-marks", json=mark), 201)
+    marked = await dashboard.open("/agents/bot/tests", sort="marked")
+    page = await dashboard.follow(marked.one(id="tests").one("li").one("a"))
+
+    links = page.one(id="history").all("a")
+    assert sorted(link.text.split()[-1] for link in links) == ["linux", "mac"]
+    assert "a went wrong" in (await dashboard.follow(links[0])).one(id="history").text
+    assert (await dashboard.submit(page.one(id="marks").one("form"))).status_code == 303
+    assert (await api.read("/v1/agents/bot/test-marks"))["items"] == []

@@ -8,22 +8,25 @@ from litestar import Controller, Response, get, post
 from litestar.params import FromPath
 
 from runtally.contract.base import PageQuery
-from runtally.contract.errors import NotFound
+from runtally.contract.errors import InvalidRequest, NotFound
 from runtally.contract.marks import MARKS_PER_AGENT, MarkTest
 from runtally.contract.result_history import ResultHistoryQuery
-from runtally.contract.verdicts import AgentTestsQuery, TestSort
+from runtally.contract.verdicts import AgentTestsQuery, TestHistory, TestSort
 from runtally.dashboard.dependencies import CurrentViewer
 from runtally.dashboard.forms import Form, exact_field, stripped, submit_form
 from runtally.dashboard.guards import require_csrf_token, require_session
 from runtally.dashboard.rankings import load_ranking
 from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest, Viewer, validate
 from runtally.dashboard.responses import HtmlPage
+from runtally.engine.service import Caller
+from runtally.features.gate.agent_tests import list_agent_tests
 from runtally.features.gate.marking import delete_mark, list_marks, mark_test
 from runtally.features.gate.result_history import get_test_history
 from runtally.features.workspaces.agents import get_agent
 
 TESTS_PER_PAGE = 50
 RESULTS_PER_PAGE = 50
+SEARCHED_NAMESAKES = 100
 MARK_DAYS = ("7", "30", "90")
 
 
@@ -92,17 +95,22 @@ async def _test_page(request: DashboardRequest, viewer: Viewer, agent_id: str) -
         },
         limit=RESULTS_PER_PAGE,
     )
+    history, suite, name, variant, namesakes = None, query.suite, query.test, query.variant, []
     try:
         history = await get_test_history(caller, agent.id, query)
         suite, name, variant = history.suite, history.name, history.variant
     except NotFound:  # as for a test that a pull request adds, which can still be marked
-        history, suite, name, variant = None, query.suite, query.test, query.variant
+        pass
+    except InvalidRequest:  # several tests match, as they do a mark for every variant
+        if not (namesakes := await _namesakes(caller, agent.id, query)):
+            raise
     marks = await list_marks(caller, agent.id, PageQuery(limit=MARKS_PER_AGENT))
     context = {
         "agent": agent,
         "query": query,
         "test": {"suite": suite, "name": name, "variant": variant},
         "history": history,
+        "namesakes": namesakes,
         "marks": [
             mark
             for mark in marks.items
@@ -111,3 +119,11 @@ async def _test_page(request: DashboardRequest, viewer: Viewer, agent_id: str) -
         "mark_days": MARK_DAYS,
     }
     return HtmlPage("test.html", context=context)
+
+
+async def _namesakes(caller: Caller, agent_id: str, query: ResultHistoryQuery) -> list[TestHistory]:
+    search = AgentTestsQuery(
+        name=query.name, branch=query.branch, search=query.test, limit=SEARCHED_NAMESAKES
+    )
+    found = (await list_agent_tests(caller, agent_id, search)).items
+    return [test for test in found if test.name == query.test and query.suite in (None, test.suite)]
