@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 from uuid import uuid4
 
 from litestar import Response
@@ -46,8 +47,12 @@ def exact_field(form: Form, name: str) -> Any:
 
 
 def once(caller: Caller, form: Form) -> Caller:
-    """Makes a form safe to send again, as reloading the page that shows its secret does."""
-    return replace(caller, idempotency_key=f"form:{digest(form.get('form_id') or str(uuid4()))}")
+    """Makes a form safe to send again, as reloading the page that shows its secret does.
+
+    The key covers every field, so a form that is changed and sent again is a new request.
+    """
+    fields = {"form_id": str(uuid4())} | form
+    return replace(caller, idempotency_key=f"form:{digest(urlencode(fields))}")
 
 
 def stripped(form: Form, name: str) -> str | None:

@@ -303,3 +303,11 @@ async def test_a_run_says_when_its_cost_leaves_out_unpriced_calls(api, dashboard
     assert not (await dashboard.open(f"/runs/{run['id']}")).all(id="unpriced")
     await api.do(run, "usage", id="u", role="executor", model="in-house", input_tokens=100_000)
     assert "the real cost is higher" in (await dashboard.open(f"/runs/{run['id']}")).text
+
+
+async def test_a_form_that_is_sent_again_acts_again_only_if_it_changed(api, dashboard):
+    form = (await dashboard.open("/settings")).one(id="keys").all("form")[-1]
+    for name in ("first", "first", "second"):
+        parse_page(await dashboard.submit(form, name=name, scope="read"))
+    names = [key["name"] for key in (await api.read("/v1/keys"))["items"]]
+    assert (names.count("first"), names.count("second")) == (1, 1)
