@@ -36,6 +36,7 @@ unnest(:names::text[], :branches::text[]) AS wanted (suite, suite_branch);
 -- The newest runs of each suite on its branch, or on none. A build is dated by its first attempt.
 SELECT run.suite, run.id::text AS run_id, coalesce(run.build_key, run.id::text) AS build,
        coalesce(run.attempt, 1) AS attempt, run.build ->> 'branch' AS branch,
+       ARRAY(SELECT json_object_keys(run.result_totals -> 'variants')) AS variants,
        run.status = 'completed' AS is_complete, run.tests, coalesce((
     SELECT min(started_at) FROM runs
     WHERE workspace_id = :workspace_id AND build_key = run.build_key

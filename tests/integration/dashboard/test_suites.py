@@ -95,6 +95,14 @@ async def test_an_upload_from_elsewhere_does_not_hide_a_broken_trunk(api, dashbo
     assert await listed(dashboard) == ["unnamed Fail 85.7%"]
 
 
+async def test_a_passing_variant_does_not_hide_a_failing_one(api, dashboard):
+    await upload(api, result("a", "f"), variant="linux")
+    await upload(api, result("a"), variant="mac")
+    assert await listed(dashboard) == ["unnamed Fail 85.7%"]
+    await upload(api, result("a"), variant="linux")
+    assert await listed(dashboard) == ["unnamed Pass 100%"]
+
+
 async def test_the_base_branch_need_not_be_main(api, dashboard):
     await upload(api, result("a", "f"), name="unit", branch="master", base_branch="master")
     await upload(api, result("a"), name="unit", branch="topic", base_branch="master")

@@ -16,13 +16,18 @@ class SuiteRun(Struct, kw_only=True):
     build: str
     attempt: int
     branch: str | None
+    variants: list[str]
     is_complete: bool
     began_at: datetime
     tests: TestCounts
 
+    @property
+    def failures(self) -> int:
+        return self.tests.failed + self.tests.errored
+
 
 class Suite(Struct, kw_only=True):
-    """An agent's test runs of one name. `builds` are oldest first, and `verdict` is the last's."""
+    """An agent's test runs of one name. `builds` are oldest first; `verdict` is `latest`'s."""
 
     name: str
     branch: str
@@ -31,11 +36,19 @@ class Suite(Struct, kw_only=True):
 
     @property
     def latest(self) -> SuiteRun | None:
+        """The newest build, unless an earlier one failed in variants that have not run since."""
+        run_since: set[str] = set()
+        for build in reversed(self.builds):
+            if not build.variants:  # it has no results, or an older release stored it
+                break
+            if build.failures and run_since.isdisjoint(build.variants):
+                return build
+            run_since.update(build.variants)
         return self.builds[-1] if self.builds else None
 
     @property
     def failures(self) -> int:
-        return self.latest.tests.failed + self.latest.tests.errored if self.latest else 0
+        return self.latest.failures if self.latest else 0
 
 
 def builds_of(runs: Iterable[SuiteRun], limit: int) -> list[SuiteRun]:
