@@ -32,6 +32,7 @@ class HtmlPage(Template):
             "page_url": request.page_url,
             "error": None,
             "draft": {},
+            "cut_short_ids": (),
         }
         if viewer := request.state.get("viewer"):
             context |= {

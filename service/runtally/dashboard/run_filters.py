@@ -25,7 +25,12 @@ STATUS_CHOICES: dict[str, tuple[str, tuple[RunLabel, ...]]] = {
     "live": ("Live", LIVE_STATUSES),
     "failed": (
         "Any failure",
-        (RunStatus.ERROR, TestRunLabel.TESTS_FAILED, TestRunLabel.RUNNER_FAILED),
+        (
+            RunStatus.ERROR,
+            TestRunLabel.TESTS_FAILED,
+            TestRunLabel.RUNNER_FAILED,
+            TestRunLabel.CUT_SHORT,
+        ),
     ),
     **{
         str(label): (text, (label,))
@@ -36,6 +41,7 @@ STATUS_CHOICES: dict[str, tuple[str, tuple[RunLabel, ...]]] = {
             (RunStatus.COMPLETED, "Completed"),
             (TestRunLabel.TESTS_FAILED, "Tests failed"),
             (TestRunLabel.RUNNER_FAILED, "Runner failed"),
+            (TestRunLabel.CUT_SHORT, "Cut short"),
             (TestRunLabel.PENDING, "Results pending"),
             (RunStatus.ERROR, "Error"),
             (RunStatus.CANCELLED, "Cancelled"),

@@ -20,7 +20,7 @@ from runtally.features.gate.service import compare_runs
 from runtally.features.results.chunks import count_of
 from runtally.features.results.listing import count_results, list_results
 from runtally.features.results.rules.search import by_any_part
-from runtally.features.runs.activity import list_milestones
+from runtally.features.runs.activity import find_cut_short, list_milestones
 from runtally.features.runs.listing import list_runs
 from runtally.features.runs.service import get_run
 from runtally.features.runs.steps import list_notable_steps, list_steps
@@ -53,6 +53,7 @@ async def run_page(request: DashboardRequest, viewer: Viewer, run_id: str) -> Ht
     has_verdict = run.tests and run.ended_at
     context = {
         "run": run,
+        "cut_short_ids": await find_cut_short(caller, [run]),
         "children": children,
         "attempts": await _attempts_around(caller, run),
         "notable_steps": notable,

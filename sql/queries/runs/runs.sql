@@ -119,6 +119,19 @@ SELECT id::text FROM runs
 WHERE workspace_id = :workspace_id AND id BETWEEN :lowest AND :highest AND {of_customer}
 ORDER BY runs.id LIMIT 2;
 
+-- name: was_cut_short
+-- Whether an upload of the test run `found` says that its runner stopped early.
+EXISTS (
+    SELECT FROM upload_links AS link WHERE workspace_id = :workspace_id AND run_id = found.id AND (
+        SELECT true FROM cut_short_uploads
+        WHERE workspace_id = :workspace_id AND upload_id = link.upload_id
+    ) OFFSET 0
+);
+
+-- name: cut_short_runs
+-- Those of some test runs that were cut short.
+SELECT id::text FROM unnest(:run_ids::uuid[]) AS found (id) WHERE {was_cut_short};
+
 -- name: page_of_runs
 -- The runs `found`, up to the one that reaches :bytes, and whether a limit ended the page early.
 WITH sized AS MATERIALIZED (
@@ -299,6 +312,7 @@ CASE
     WHEN status <> 'completed' OR tests IS NULL THEN status::text
     WHEN (tests ->> 'failed')::bigint + (tests ->> 'errored')::bigint > 0 THEN 'tests_failed'
     WHEN exit_code <> 0 THEN 'runner_failed'
+    WHEN {was_cut_short} THEN 'cut_short'
     WHEN (tests ->> 'pending')::bigint > 0 THEN 'pending'
     ELSE 'completed'
 END = ANY (:labels::text[]);

@@ -43,6 +43,7 @@ def test_each_label_has_a_choice_that_lists_only_its_runs(page, send):
         "Completed": upload(send, "p", exit_code=0)["id"],
         "Tests failed": upload(send, "pe", exit_code=1)["id"],
         "Runner failed": upload(send, "p", exit_code=2)["id"],
+        "Cut short": upload(send, "p", cut_short="It was interrupted.")["id"],
         "Results pending": upload(send, "", results=[{"name": "a", "status": "pending"}])["id"],
         "Error": ended(send, "error"),
         "Cancelled": ended(send, "cancelled"),
@@ -56,7 +57,12 @@ def test_each_label_has_a_choice_that_lists_only_its_runs(page, send):
         assert texts(page.locator("td.c-status")) == [choice.replace("Results", "1")]
     page.get_by_label("Status").select_option(label="Any failure")
     apply_filters(page)
-    assert texts(page.locator("td.c-status")) == ["Error", "Runner failed", "Tests failed"]
+    assert texts(page.locator("td.c-status")) == [
+        "Error",
+        "Cut short",
+        "Runner failed",
+        "Tests failed",
+    ]
 
 
 def test_every_filter_of_the_api_is_applied_and_kept(page, send):

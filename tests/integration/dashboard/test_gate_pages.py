@@ -77,3 +77,16 @@ async def test_a_mark_for_every_variant_leads_to_each_and_can_be_removed(api, da
     assert "a went wrong" in (await dashboard.follow(links[0])).one(id="history").text
     assert (await dashboard.submit(page.one(id="marks").one("form"))).status_code == 303
     assert (await api.read("/v1/agents/bot/test-marks"))["items"] == []
+
+
+async def test_a_run_that_was_cut_short_is_never_shown_as_completed(api, dashboard):
+    run = await upload(api, result("a"), branch="side", base_branch="main", cut_short="Interrupted")
+    for path, part in (
+        ("", "runs"),
+        (f"/runs/{run['id']}", "heading"),
+        ("/agents/bot", "recent"),
+        ("/agents/bot", "off-branch"),
+    ):
+        assert (await dashboard.open(path)).one(id=part).one(
+            **{"class": "state stuck"}
+        ).text == "Cut short"

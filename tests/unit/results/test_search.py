@@ -16,6 +16,7 @@ JEST = ("src/cart.test.ts", "Cart \u203a adds tax")
         (PYTEST, "tests/unit/test_cart.py::TestTotal::test_tax[de/19.py::x]", True),
         (PYTEST, "unit\\test_cart.py::TestTotal", True),
         (PYTEST, "tests/unit/test_cart.py", True),
+        (PYTEST, "./tests/unit/test_cart.py::TestTotal", True),
         (PYTEST, "testtotal", True),
         (PYTEST, "19.py", True),
         (PYTEST, "tests/unit/test_cart.py::test_tax", False),

@@ -28,6 +28,7 @@ from runtally.engine.service import Caller
 from runtally.features.audits.service import NoBlueprint, get_audit
 from runtally.features.gate.rules.suites import Suite, worst_first
 from runtally.features.gate.suites import get_suite, judge_suites, list_suites, read_suite_runs
+from runtally.features.runs.activity import find_cut_short
 from runtally.features.runs.listing import list_runs
 from runtally.features.stats.service import rendered_stats
 from runtally.features.workspaces.agents import get_agent, list_agents
@@ -76,13 +77,17 @@ class AgentsController(Controller):
         audit = None
         with suppress(NoBlueprint):
             audit = await get_audit(caller, agent.id)
+        recent = await list_runs(caller, RunsQuery(agent=agent.id, limit=RECENT_RUNS))
+        suites = await _suites(caller, agent.id, choices)
+        listed = [*recent.items, *suites.get("off_branch", ())]
         context = {
             "agent": agent,
             "choices": choices,
             "periods": PERIODS_DAYS,
             "audit": audit,
-            "recent": await list_runs(caller, RunsQuery(agent=agent.id, limit=RECENT_RUNS)),
-            **await _suites(caller, agent.id, choices),
+            "recent": recent,
+            "cut_short_ids": await find_cut_short(caller, listed),
+            **suites,
             **await _trends(caller, agent.id, Period.ending(viewer.now.date(), days)),
         }
         return HtmlPage("agent.html", context=context)

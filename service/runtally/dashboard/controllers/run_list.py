@@ -23,7 +23,7 @@ from runtally.engine.metrics import WAITED_KEY
 from runtally.features.alerts.service import list_alert_rules
 from runtally.features.credits.usage_reports import usage_report
 from runtally.features.events.service import list_events
-from runtally.features.runs.activity import summarize_live_runs
+from runtally.features.runs.activity import find_cut_short, summarize_live_runs
 from runtally.features.runs.listing import list_runs
 from runtally.features.workspaces.agents import list_agents
 from runtally.features.workspaces.rules.agents import agent_id_of
@@ -65,6 +65,7 @@ class RunListController(Controller):
         alert_rules = await list_alert_rules(caller, PageQuery(limit=limits.ALERT_RULES))
         context |= {
             "runs": runs,
+            "cut_short_ids": await find_cut_short(caller, runs.items),
             "cursor": query.cursor,
             "alerts": [rule for rule in alert_rules.items if rule.state == "firing"],
             "activity": await summarize_live_runs(caller, query.agent, viewer.now, limit),

@@ -95,7 +95,9 @@ function isNext(node, cursor) {
 function removeNode(node) {
   if (isKept(node)) return;
   for (const draft of node.querySelectorAll?.("textarea") ?? []) {
-    if (draft.value.trim() && !draft.closest("details:not([open])")) keepDraft(draft);
+    // A rejected answer comes back as the field's default, so it counts even if it is unchanged.
+    const isUsers = draft.name === "answer" || draft.value !== draft.defaultValue;
+    if (isUsers && draft.value.trim()) keepDraft(draft);
   }
   node.remove();
 }

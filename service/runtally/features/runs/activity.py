@@ -1,6 +1,6 @@
 """Summaries for the dashboard and MCP: a workspace's live runs, and one run's milestones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -9,6 +9,7 @@ from runtally.contract.events import Event
 from runtally.contract.runs import LIVE_STATUSES, Run, RunStatus
 from runtally.engine.service import Caller
 from runtally.features.runs.queries import activity as queries
+from runtally.features.runs.queries.runs import cut_short_runs
 from runtally.features.workspaces.agents import require_agent
 from runtally.models.run_views import run_view
 from runtally.render.runs import LONG_TOOL_S, SILENT_S
@@ -65,6 +66,14 @@ async def list_milestones(
     """Returns a run's newest events of the given types, oldest first."""
     async with caller.database.reading() as session:
         return await queries.read_milestones(session, caller.workspace_id, run_id, types, limit)
+
+
+async def find_cut_short(caller: Caller, runs: Iterable[Run]) -> set[str]:
+    """Returns the ids of the test runs whose runner stopped early, which no field of a run says."""
+    if not (run_ids := [run.id for run in runs if run.tests]):
+        return set()
+    async with caller.database.reading() as session:
+        return await cut_short_runs(session, caller.workspace_id, run_ids)
 
 
 async def current_time(caller: Caller) -> datetime:

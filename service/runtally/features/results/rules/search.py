@@ -19,7 +19,7 @@ def by_name(text: str) -> Matcher:
 
 def by_any_part(text: str) -> Matcher:
     """Matches part of a test's name or suite, or of both as a runner joins them."""
-    needle, dotted = text.casefold(), _dotted(text.casefold())
+    needle, dotted = text.casefold(), _dotted(text.casefold().removeprefix("./") or ".")
 
     def matches(facts: ResultFacts) -> bool:
         title = f"{facts.suite or ''} {facts.name}".casefold()

@@ -64,3 +64,8 @@ async def ids_starting_with(
 
 def decode_policy(document: str | None) -> RetentionPolicy | None:
     return decode(RetentionPolicy, document) if document else None
+
+
+async def cut_short_runs(session: Session, workspace_id: str, run_ids: list[str]) -> set[str]:
+    rows = await session.rows("cut_short_runs", workspace_id=workspace_id, run_ids=run_ids)
+    return {run_id for (run_id,) in rows}

@@ -1,5 +1,6 @@
 """A run's label: its status, unless that alone would mislead. `filter_labels` is the SQL twin."""
 
+from collections.abc import Container
 from enum import StrEnum
 
 from runtally.contract.runs import Run, RunStatus
@@ -11,13 +12,14 @@ class TestRunLabel(StrEnum):
     VOID = "void"
     TESTS_FAILED = "tests_failed"
     RUNNER_FAILED = "runner_failed"
+    CUT_SHORT = "cut_short"
     PENDING = "pending"
 
 
 RunLabel = RunStatus | TestRunLabel
 
 
-def label_of(run: Run) -> RunLabel:
+def label_of(run: Run, cut_short_ids: Container[str]) -> RunLabel:
     if run.voided_at and run.ended_at:
         return TestRunLabel.VOID
     if run.status is RunStatus.COMPLETED and (tests := run.tests):
@@ -25,6 +27,8 @@ def label_of(run: Run) -> RunLabel:
             return TestRunLabel.TESTS_FAILED
         if run.exit_code:
             return TestRunLabel.RUNNER_FAILED
+        if run.id in cut_short_ids:
+            return TestRunLabel.CUT_SHORT
         if tests.pending:
             return TestRunLabel.PENDING
     return run.status
