@@ -67,6 +67,8 @@ class MetricOptions(Struct, kw_only=True, omit_defaults=True, frozen=True):
         ungated: Iterable[str] | None = None,
     ) -> Self:
         """Raises ValueError. An upper pass mark alone also declares that lower is better."""
+        if not (pass_mark or lower_is_better or tolerance or ungated):  # as in most uploads
+            return cls()
         if isinstance(tolerance, Mapping):
             tolerance = [f"{name}={value}" for name, value in tolerance.items()]
         marks = tuple(map(_parse_pass_mark, _items(pass_mark)))

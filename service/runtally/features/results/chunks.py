@@ -55,6 +55,7 @@ _UNCLIPPED_CHARS = limits.TEST_NAME_BYTES // 4  # a character is at most 4 bytes
 
 def pack(upload_id: str, parsed: ParsedResults) -> Upload:
     results = parsed.results
+    measured = list(filter(_has_sums, results))
     chunks = list(_chunks(upload_id, results, parsed.ungated))
     if parsed.aborted and chunks and chunks[0].details:
         chunks[0].details.aborted = True
@@ -65,7 +66,7 @@ def pack(upload_id: str, parsed: ParsedResults) -> Upload:
         # Only where there are any, so that other uploads keep the digests that they always had.
         if chunk.details and chunk.details.retries:
             digest.update(_encode(chunk.details.retries))
-    if any(map(has_metric_fields, results)):
+    if any(map(has_metric_fields, measured)):
         for chunk in chunks:
             digest.update(chunk.metrics)
     if parsed.cut_short:
@@ -82,7 +83,7 @@ def pack(upload_id: str, parsed: ParsedResults) -> Upload:
         warnings=parsed.warnings,
         broke_off=parsed.broke_off,
         cut_short=parsed.cut_short,
-        sums=sums_of(metrics_of(each) for each in results if _has_sums(each)),
+        sums=sums_of(map(metrics_of, measured)),
     )
 
 

@@ -187,7 +187,9 @@ def _new_run(
 
 
 def _merged(first: MetricOptions | None, later: MetricOptions | None) -> MetricOptions | None:
-    merged = (first or NO_METRIC_OPTIONS).with_defaults(later or NO_METRIC_OPTIONS)
+    merged = first or NO_METRIC_OPTIONS
+    if later is not None and later != NO_METRIC_OPTIONS:
+        merged = merged.with_defaults(later)
     return None if merged == NO_METRIC_OPTIONS else merged
 
 
