@@ -18,21 +18,23 @@ NOTABLE_SLOWDOWN = 1.2
 
 
 @dataclass(frozen=True)
-class TestList:
+class RankingPage:
     sort: str
     tests: Sequence[TestHistory | MarkedTest]
     next_cursor: str | None
 
 
-async def load_ranking(caller: Caller, agent: str, sort: str, query: AgentTestsQuery) -> TestList:
+async def load_ranking(
+    caller: Caller, agent: str, sort: str, query: AgentTestsQuery
+) -> RankingPage:
     if sort == MARKED:
         marks = await list_marks(caller, agent, PageQuery(limit=query.limit, cursor=query.cursor))
-        return TestList(sort, marks.items, marks.next_cursor)
+        return RankingPage(sort, marks.items, marks.next_cursor)
     query = replace(query, sort=validate(AgentTestsQuery, sort=sort).sort)
     page = await list_agent_tests(caller, agent, query)
     tests = [test for test in page.items if query.search or _is_notable(test, query.sort)]
     # The notable tests come first, so a page with any other is the last.
-    return TestList(query.sort, tests, page.next_cursor if tests == page.items else None)
+    return RankingPage(query.sort, tests, page.next_cursor if tests == page.items else None)
 
 
 def _is_notable(test: TestHistory, sort: TestSort) -> bool:

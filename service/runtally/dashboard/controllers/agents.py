@@ -26,7 +26,7 @@ from runtally.dashboard.responses import HtmlPage
 from runtally.dashboard.spend_reports import load_spend_chart
 from runtally.engine.service import Caller
 from runtally.features.audits.service import NoBlueprint, get_audit
-from runtally.features.gate.rules.suites import Suite, worst_first
+from runtally.features.gate.rules.suites import SuiteState, worst_first
 from runtally.features.gate.suites import get_suite, judge_suites, list_suites, read_suite_runs
 from runtally.features.runs.activity import find_cut_short
 from runtally.features.runs.listing import list_runs
@@ -93,7 +93,7 @@ class AgentsController(Controller):
         return HtmlPage("agent.html", context=context)
 
 
-def _worst(suites: list[Suite]) -> tuple[bool, list[tuple[int, float]]]:
+def _worst(suites: list[SuiteState]) -> tuple[bool, list[tuple[int, float]]]:
     return not suites, list(map(worst_first, suites[:1]))
 
 

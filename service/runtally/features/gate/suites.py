@@ -9,7 +9,7 @@ from runtally.contract.verdicts import DEFAULT_BASE_BRANCH, CompareQuery
 from runtally.engine.postgres.database import Session
 from runtally.engine.service import Caller
 from runtally.features.gate.queries import suites as queries
-from runtally.features.gate.rules.suites import Suite, builds_of, worst_first
+from runtally.features.gate.rules.suites import SuiteState, builds_of, worst_first
 from runtally.features.gate.service import compare_runs
 from runtally.features.runs.queries.runs import read_runs
 from runtally.models.run_views import run_view
@@ -24,7 +24,7 @@ RUNS_PER_BUILD = 3
 class SuitePage:
     """`next_name` is the first suite that is left out."""
 
-    suites: list[Suite]
+    suites: list[SuiteState]
     next_name: str | None
 
 
@@ -48,7 +48,7 @@ async def list_suites(
 
 async def get_suite(
     caller: Caller, agent_id: str, name: str, branch: str | None, builds: int
-) -> Suite:
+) -> SuiteState:
     """Returns a suite on `branch`, or else on its base branch, without its verdict."""
     async with caller.database.snapshot() as session:
         if branch is None:
@@ -56,7 +56,9 @@ async def get_suite(
         return (await _read_suites(session, caller, agent_id, {name: branch}, builds))[0]
 
 
-async def read_suite_runs(caller: Caller, agent_id: str, suite: Suite, others: int) -> SuiteRuns:
+async def read_suite_runs(
+    caller: Caller, agent_id: str, suite: SuiteState, others: int
+) -> SuiteRuns:
     workspace_id = caller.workspace_id
     build_ids = [build.run_id for build in suite.builds if build.is_complete]
     async with caller.database.snapshot() as session:
@@ -68,7 +70,7 @@ async def read_suite_runs(caller: Caller, agent_id: str, suite: Suite, others: i
     return SuiteRuns([runs[id_] for id_ in build_ids], [runs[id_] for id_ in other_ids])
 
 
-async def judge_suites(caller: Caller, suites: Iterable[Suite]) -> None:
+async def judge_suites(caller: Caller, suites: Iterable[SuiteState]) -> None:
     """Sets the suites' verdicts, starting with those that look worst, until the time is up."""
     deadline = time.monotonic() + JUDGING_BUDGET_S
     for suite in sorted(suites, key=worst_first):
@@ -79,7 +81,7 @@ async def judge_suites(caller: Caller, suites: Iterable[Suite]) -> None:
 
 async def _on_base_branch(
     session: Session, caller: Caller, agent_id: str, names: Sequence[str], builds: int
-) -> list[Suite]:
+) -> list[SuiteState]:
     """The base branch is `main`, unless a suite has no build there."""
     on_main = dict.fromkeys(names, DEFAULT_BASE_BRANCH)
     suites = await _read_suites(session, caller, agent_id, on_main, builds)
@@ -94,13 +96,13 @@ async def _on_base_branch(
 
 async def _read_suites(
     session: Session, caller: Caller, agent_id: str, branches: dict[str, str], builds: int
-) -> list[Suite]:
+) -> list[SuiteState]:
     if not branches:
         return []
     runs = await queries.runs_of_suites(
         session, caller.workspace_id, agent_id, branches, RUNS_PER_BUILD * builds
     )
     return [
-        Suite(name=name, branch=branch, builds=builds_of(runs[name], builds))
+        SuiteState(name=name, branch=branch, builds=builds_of(runs[name], builds))
         for name, branch in branches.items()
     ]

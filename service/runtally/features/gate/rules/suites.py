@@ -26,7 +26,7 @@ class SuiteRun(Struct, kw_only=True):
         return self.tests.failed + self.tests.errored
 
 
-class Suite(Struct, kw_only=True):
+class SuiteState(Struct, kw_only=True):
     """An agent's test runs of one name. `builds` are oldest first; `verdict` is `latest`'s."""
 
     name: str
@@ -63,7 +63,7 @@ def builds_of(runs: Iterable[SuiteRun], limit: int) -> list[SuiteRun]:
     return list(builds.values())[-limit:]
 
 
-def worst_first(suite: Suite) -> tuple[int, float]:
+def worst_first(suite: SuiteState) -> tuple[int, float]:
     """A sort key. Failures that the gate accepts still come before a clean pass."""
     if suite.latest is None:
         return 5, 0
