@@ -13,6 +13,9 @@ from tests.fuzz.run import fuzz
 from tests.support.replicas import Cluster, Replica, run_in_thread
 from tests.support.webhooks import Receiver
 
+# The examples have a test of their own, and would take a third of the time.
+PHASES = "--phases=coverage,fuzzing,stateful"
+
 
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.option("--seconds", type=click.IntRange(1), default=180, show_default=True)
@@ -30,7 +33,7 @@ def main(seconds, seed, options):
         ):
             cluster = Cluster(url, [replica])
             process, status_counts = fuzz(
-                cluster, sink.url, Path(name), seed, f"--max-time={seconds}", *options
+                cluster, sink.url, Path(name), seed, f"--max-time={seconds}", PHASES, *options
             )
         print(*(line for line in log.read_text().splitlines() if '"info"' not in line), sep="\n")
     print(process.stdout)
