@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from runtally.cli.run_tests.merge import Try, merge_tries
@@ -79,6 +79,7 @@ def test_one_tests_pass_never_clears_the_failure_of_its_namesake(tries, expected
     assert merged(*tries) == expected
 
 
+@settings(deadline=None, suppress_health_check=[HealthCheck.too_slow])  # for a busy machine
 @given(
     suites=st.lists(st.sets(st.sampled_from("abc"), min_size=1), min_size=1, max_size=4),
     data=st.data(),
