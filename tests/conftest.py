@@ -14,6 +14,7 @@ from runtally.features.workspaces.operator import create_workspace
 from runtally.models.plans import Plans
 from runtally.server.app import build_app
 from runtally.server.embedded import embedded_servers
+from runtally.server.request_log import RequestLogger
 from runtally.server.service import open_service
 from runtally.server.settings import Settings
 from tests.support.api import Api, ok
@@ -75,11 +76,18 @@ async def service(database_url, servers, plans):
         yield instance
 
 
+@pytest.fixture(scope="session")
+def shared_app():
+    """Building the routes takes longer than most tests do, so each process does it once."""
+    return build_app()
+
+
 @pytest.fixture
-async def connect(service):
+async def connect(service, shared_app):
     """Creates clients of `service`: for a new workspace, or for `like`'s with another scope."""
-    app = build_app()
-    app.state.service = service
+    shared_app.state.service = service
+    # Its only other state is what it has logged lately, which would suppress this test's lines.
+    shared_app.state.middleware._logger = RequestLogger(log_all=False)
 
     async with AsyncExitStack() as stack:
 
@@ -89,7 +97,7 @@ async def connect(service):
             else:
                 key = ok(await like.post("/v1/keys", json={"name": scope, "scope": scope}), 201)
                 workspace_id, api_key = like.workspace_id, key["api_key"]
-            transport = httpx.ASGITransport(app)
+            transport = httpx.ASGITransport(shared_app)
             client = Api(workspace_id, api_key, transport=transport, base_url="http://runtally")
             return await stack.enter_async_context(client)
 
