@@ -148,7 +148,8 @@ async def test_the_scores_that_an_earlier_release_stored_are_a_base(api, sql):
     "change",
     [
         "UPDATE upload_links SET metrics = NULL",
-        "UPDATE upload_links SET metrics = (SELECT metrics FROM upload_links WHERE shard = 'b')",
+        "UPDATE upload_links AS link SET metrics = b.metrics FROM upload_links AS b "
+        "WHERE b.workspace_id = link.workspace_id AND b.shard = 'b'",
     ],
     ids=["carried", "replaced"],
 )
