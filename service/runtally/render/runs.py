@@ -6,6 +6,7 @@ from textwrap import indent
 
 import msgspec
 
+from runtally.contract.credentials import mask_text
 from runtally.contract.credits import Role
 from runtally.contract.results import Result
 from runtally.contract.runs import LIVE_STATUSES, InputStatus, Run, RunStatus, TestCounts
@@ -86,7 +87,7 @@ def failures_text(failures: Sequence[Result], total: int) -> str:
 
 
 def _failure_text(result: Result) -> str:
-    lines = (result.message or result.notes or "").strip().splitlines()
+    lines = mask_text(result.message or result.notes or "").strip().splitlines()
     shown = [
         line[:MAX_LINE_CHARS] + "…" * (len(line) > MAX_LINE_CHARS)
         for line in lines[:MAX_MESSAGE_LINES]

@@ -43,6 +43,16 @@ def test_runs_and_show_need_neither_order_nor_steps(client):
     assert "steps" not in json.loads(runtally("show", run.id, "--json"))
 
 
+def test_show_masks_a_credential_that_the_older_server_stored(client):
+    token = "ghp_" + "a1B2" * 9
+    run = client.create_test_run(
+        "agent", [{"name": "t", "status": "failed", "message": f"401 for {token}"}]
+    )
+    assert token in client.list_results(run.id).items[0].message
+    shown = runtally("show", run.id)
+    assert "401 for" in shown and token not in shown
+
+
 def test_fields_of_prices_and_customers_are_sent_only_when_used(client, caplog):
     client.grant_credits(100)
     assert client.create_key("reader", "read").api_key
