@@ -54,8 +54,7 @@ def add_incidents(client: Client, now: datetime, rng: Random) -> None:
         client.pause_run(asked, question, id=f"question-{number}")
         client.answer_run(asked, answer, id=f"question-{number}", answered_by="support lead")
         client.resume_run(asked, id=f"question-{number}", worker="support-1")
-    unpriced = {"id": "own", "role": "executor", "model": "in-house-7b", "input_tokens": 2_400}
-    client.batch([{"op": "usage", "run_id": asked, "body": unpriced}])
+    client.report_usage(asked, model="in-house-7b", input_tokens=2_400, unpriced=True)
     client.finish_run(asked, output="Refunded 58.00 USD as store credit.")
     with suppress(Forbidden):  # it takes an admin key
         client.refund_run(asked, reason="The customer had to ask twice.")
