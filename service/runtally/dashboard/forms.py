@@ -46,7 +46,7 @@ def exact_field(form: Form, name: str) -> Any:
     return parse_json(form.get(name, "").encode())
 
 
-def once(caller: Caller, form: Form) -> Caller:
+def with_idempotency_key(caller: Caller, form: Form) -> Caller:
     """Makes a form safe to send again, as reloading the page that shows its secret does.
 
     The key covers every field, so a form that is changed and sent again is a new request.

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import Self
 
 from runtally.contract.errors import InvalidRequest
+from runtally.models.customers import midnight
 
 DAY = timedelta(days=1)
 
@@ -36,10 +37,6 @@ class Period:
     @property
     def end(self) -> datetime:
         return midnight(self.last + DAY)
-
-
-def midnight(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
 
 
 def parse_day(text: str, field: str) -> date:

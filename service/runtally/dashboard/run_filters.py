@@ -8,11 +8,12 @@ from typing import Any, Self
 from runtally.contract.errors import InvalidRequest
 from runtally.contract.run_queries import RunsQuery
 from runtally.contract.runs import LIVE_STATUSES, RunStatus
-from runtally.dashboard.periods import DAY, midnight, parse_day
+from runtally.dashboard.periods import DAY, parse_day
 from runtally.dashboard.request import validate
 from runtally.engine.service import Caller
 from runtally.features.runs.rules.labels import RunLabel, TestRunLabel
 from runtally.features.runs.service import resolve_run_id
+from runtally.models.customers import midnight
 
 RUNS_PER_PAGE = 50
 FILTERS = tuple(name for name in RunsQuery.__struct_fields__ if name != "cursor")

@@ -31,6 +31,7 @@ class Scale:
         return next(scale for scale in scales if scale.y(highest) >= 0)
 
     def y(self, value: float) -> float:
+        # Adding 0.0 turns a rounded -0.0 into 0.0.
         return round(100 - 100 * (value - self.low) / (GRID_STEPS * self.step), 2) + 0.0
 
     def ticks(self, text: Callable[[float], str]) -> list[AxisLabel]:

@@ -26,7 +26,7 @@ from runtally.features.workspaces.agents import get_agent
 
 TESTS_PER_PAGE = 50
 RESULTS_PER_PAGE = 50
-SEARCHED_NAMESAKES = 100
+SEARCHED_CANDIDATES = 100
 MARK_DAYS = ("7", "30", "90")
 
 
@@ -95,14 +95,14 @@ async def _test_page(request: DashboardRequest, viewer: Viewer, agent_id: str) -
         },
         limit=RESULTS_PER_PAGE,
     )
-    history, suite, name, variant, namesakes = None, query.suite, query.test, query.variant, []
+    history, suite, name, variant, candidates = None, query.suite, query.test, query.variant, []
     try:
         history = await get_test_history(caller, agent.id, query)
         suite, name, variant = history.suite, history.name, history.variant
     except NotFound:  # as for a test that a pull request adds, which can still be marked
         pass
     except InvalidRequest:  # several tests match, as they do a mark for every variant
-        if not (namesakes := await _namesakes(caller, agent.id, query)):
+        if not (candidates := await _tests_with_name(caller, agent.id, query)):
             raise
     marks = await list_marks(caller, agent.id, PageQuery(limit=MARKS_PER_AGENT))
     context = {
@@ -110,7 +110,7 @@ async def _test_page(request: DashboardRequest, viewer: Viewer, agent_id: str) -
         "query": query,
         "test": {"suite": suite, "name": name, "variant": variant},
         "history": history,
-        "namesakes": namesakes,
+        "candidates": candidates,
         "marks": [
             mark
             for mark in marks.items
@@ -121,9 +121,11 @@ async def _test_page(request: DashboardRequest, viewer: Viewer, agent_id: str) -
     return HtmlPage("test.html", context=context)
 
 
-async def _namesakes(caller: Caller, agent_id: str, query: ResultHistoryQuery) -> list[TestHistory]:
+async def _tests_with_name(
+    caller: Caller, agent_id: str, query: ResultHistoryQuery
+) -> list[TestHistory]:
     search = AgentTestsQuery(
-        name=query.name, branch=query.branch, search=query.test, limit=SEARCHED_NAMESAKES
+        name=query.name, branch=query.branch, search=query.test, limit=SEARCHED_CANDIDATES
     )
     found = (await list_agent_tests(caller, agent_id, search)).items
     return [test for test in found if test.name == query.test and query.suite in (None, test.suite)]

@@ -38,6 +38,7 @@ SUITES_PER_PAGE = 200
 TREND_BUILDS = 12
 CHARTED_BUILDS = 30
 CHARTED_METRICS = 6
+COUNTED_TESTS = 100
 OFF_BRANCH_RUNS = 4
 RECENT_RUNS = 8
 PERIODS_DAYS = (14, 30, 90)
@@ -62,7 +63,7 @@ class AgentsController(Controller):
         await judge_suites(caller, [suite for page in suites.values() for suite in page.suites])
         for page in suites.values():
             page.suites.sort(key=worst_first)
-        agents.items.sort(key=lambda agent: _worst(suites[agent.id].suites))
+        agents.items.sort(key=lambda agent: _rank_of_worst(suites[agent.id].suites))
         context = {"agents": agents, "suites": suites, "cursor": cursor}
         return HtmlPage("agents.html", context=context)
 
@@ -93,7 +94,8 @@ class AgentsController(Controller):
         return HtmlPage("agent.html", context=context)
 
 
-def _worst(suites: list[SuiteState]) -> tuple[bool, list[tuple[int, float]]]:
+def _rank_of_worst(suites: list[SuiteState]) -> tuple[bool, list[tuple[int, float]]]:
+    """A sort key for an agent, given its sorted suites. One without any comes last."""
     return not suites, list(map(worst_first, suites[:1]))
 
 
@@ -115,7 +117,7 @@ async def _suites(caller: Caller, agent_id: str, choices: dict[str, str]) -> dic
     metrics = trends.metric_names(runs.builds)
     charted = metrics if "metrics" in choices else metrics[:CHARTED_METRICS]
     sort = choices.get("sort") or (TestSort.FAILING if suite.failures else TestSort.FLAKY)
-    ranked = replace(chosen, name=name, branch=suite.branch, limit=100)
+    ranked = replace(chosen, name=name, branch=suite.branch, limit=COUNTED_TESTS)
     return {
         "suites": page,
         "suite": suite,

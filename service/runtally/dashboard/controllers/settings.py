@@ -17,7 +17,14 @@ from runtally.contract.webhooks import CreateWebhook
 from runtally.contract.workspaces import CreateKey
 from runtally.dashboard.dependencies import CurrentViewer
 from runtally.dashboard.filters import MICRO_USD
-from runtally.dashboard.forms import Form, FormHandler, exact_field, once, stripped, submit_form
+from runtally.dashboard.forms import (
+    Form,
+    FormHandler,
+    exact_field,
+    stripped,
+    submit_form,
+    with_idempotency_key,
+)
 from runtally.dashboard.guards import require_admin, require_csrf_token, require_session
 from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest, validate
 from runtally.dashboard.responses import HtmlPage
@@ -70,7 +77,7 @@ async def _settings_page(request: DashboardRequest, caller: Caller) -> HtmlPage:
 
 async def _create_key(caller: Caller, form: Form) -> dict[str, Any]:
     body = validate(CreateKey, name=stripped(form, "name"), scope=form.get("scope"))
-    return {"new_key": (await create_key(once(caller, form), body)).value}
+    return {"new_key": (await create_key(with_idempotency_key(caller, form), body)).value}
 
 
 async def _revoke_key(caller: Caller, form: Form) -> None:
@@ -85,7 +92,7 @@ async def _create_webhook(caller: Caller, form: Form) -> dict[str, Any]:
         agent=stripped(form, "agent"),
         types=[name for name in EVENT_TYPES if name in form] or None,
     )
-    return {"new_webhook": (await create_webhook(once(caller, form), body)).value}
+    return {"new_webhook": (await create_webhook(with_idempotency_key(caller, form), body)).value}
 
 
 async def _delete_webhook(caller: Caller, form: Form) -> None:

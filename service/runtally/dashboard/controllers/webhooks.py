@@ -10,7 +10,7 @@ from litestar.params import FromPath
 from runtally.contract.base import PageQuery
 from runtally.contract.webhooks import RotateSecret, UpdateWebhook
 from runtally.dashboard.dependencies import CurrentViewer
-from runtally.dashboard.forms import Form, FormHandler, once, submit_form
+from runtally.dashboard.forms import Form, FormHandler, submit_form, with_idempotency_key
 from runtally.dashboard.guards import require_admin, require_csrf_token, require_session
 from runtally.dashboard.request import DASHBOARD_PATH, DashboardRequest
 from runtally.dashboard.responses import HtmlPage
@@ -40,7 +40,9 @@ class WebhookController(Controller):
             await webhooks.update_webhook(caller, webhook_id, change)
 
         async def rotate(form: Form) -> dict[str, Any]:
-            rotated = await webhooks.rotate_secret(once(caller, form), webhook_id, RotateSecret())
+            rotated = await webhooks.rotate_secret(
+                with_idempotency_key(caller, form), webhook_id, RotateSecret()
+            )
             return {"rotated": rotated}
 
         handlers: dict[str, FormHandler] = {"test": test, "switch": switch, "rotate": rotate}
